@@ -1,0 +1,1 @@
+"""The rules: what a correct reply is. No I/O."""

@@ -1,0 +1,135 @@
+"""A trace: one raw model output, with the message that it means."""
+
+import hashlib
+import json
+from functools import cached_property
+from typing import Any, Literal, Self, get_args
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator, model_validator
+
+from harness.contract.latitude import LATITUDES
+from harness.errors import unknown_name
+from harness.message import Message
+
+MAX_RAW_CHARACTERS = 2_000_000
+
+Kind = Literal[
+    "delivery",
+    "malformed",
+    "types",
+    "unusual",
+    "reasoning",
+    "finish",
+    "special-tokens",
+    "calls-and-reasoning",
+    "exact-values",
+    "no-arguments",
+    "markers-as-data",
+    "request-modes",
+    "text-placement",
+    "cut-off",
+]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+# What a constrained model writes under `tool_choice`: its usual markup, a JSON array of calls, or bare arguments.
+Shape = Literal["markup", "array", "arguments"]
+
+_SET_BY_THE_HARNESS = {"model": "", "stream": "", "tools": " Give `tools` beside `request`."}
+_COMMENTARY = {"id", "note", "source", "origin", "kind", "unconfirmed"}
+
+
+class Trace(BaseModel):
+    """docs/traces.md describes the keys."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    id: str = Field(min_length=1, max_length=200)
+    note: str | None = None
+    source: str | None = None
+    origin: Literal["recorded", "rendered", "composed"] = "composed"
+    kind: Kind | None = None
+    tool_parser: str | None = None
+    reasoning_parser: str | None = None
+    tools: list[dict[str, JsonValue]] | None = None
+    request: dict[str, JsonValue] = {}
+    shape: Shape | None = None
+    starts_in_reasoning: bool | None = None
+    raw: str = Field(max_length=MAX_RAW_CHARACTERS)
+    chunks: list[str] | None = None
+    tokens: list[str] | None = None
+    finish: Literal["stop", "length"] = "stop"
+    expect: Message
+    latitude: str | None = None
+    unconfirmed: bool = False
+
+    @field_validator("id")
+    @classmethod
+    def _id_is_one_line(cls, value: str) -> str:
+        if not value.isprintable() or value != value.strip():
+            raise ValueError("must be printable, on one line, with no space at either end")
+        return value
+
+    @field_validator("latitude")
+    @classmethod
+    def _latitude_is_known(cls, value: str | None) -> str | None:
+        if value is not None and value not in LATITUDES:
+            raise ValueError(unknown_name("policy", value, LATITUDES))
+        return value
+
+    @field_validator("tools")
+    @classmethod
+    def _tools_are_functions(cls, tools: list[dict[str, Any]] | None) -> list[dict[str, Any]] | None:
+        for tool in tools or ():
+            function = tool.get("function")
+            if tool.get("type") != "function" or not isinstance(function, dict) or "name" not in function:
+                raise ValueError("each tool needs `type: function` and a `function` with a `name`")
+        return tools
+
+    @field_validator("request")
+    @classmethod
+    def _request_is_usable(cls, request: dict[str, Any]) -> dict[str, Any]:
+        for key, hint in _SET_BY_THE_HARNESS.items():
+            if key in request:
+                raise ValueError(f"`{key}` is set by the harness.{hint}")
+        messages = request.get("messages", [{"role": "user"}])
+        if not isinstance(messages, list) or not all(isinstance(message, dict) for message in messages):
+            raise ValueError("`messages` must be a list of messages")
+        if not any(message.get("role") == "user" for message in messages):
+            raise ValueError("`messages` needs a user message, which carries the replay script")
+        if not isinstance(request.get("n", 1), int) or not 1 <= request.get("n", 1) <= 16:
+            raise ValueError("`n` must be a whole number from 1 to 16")
+        return request
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        if self.tool_parser is None and self.reasoning_parser is None:
+            raise ValueError("give `tool_parser`, `reasoning_parser` or both")
+        for key, pieces in (("chunks", self.chunks), ("tokens", self.tokens)):
+            if pieces is not None and "".join(pieces) != self.raw:
+                raise ValueError(f"`{key}` must join up to exactly `raw`")
+        if self.finish == "length" and not self.raw:
+            raise ValueError("an output that ends in `length` has at least one token")
+        return self
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes when anything changes that could change a result. Defaults are left out, so new keys do not."""
+        data = self.model_dump(exclude=_COMMENTARY, exclude_defaults=True)
+        return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:12]
+
+    @property
+    def opened_by_prompt(self) -> bool:
+        """`starts_in_reasoning`, or else whether the output begins with the reasoning's own words."""
+        if self.starts_in_reasoning is not None:
+            return self.starts_in_reasoning
+        reasoning = (self.expect.reasoning_content or "").strip()
+        return bool(reasoning) and self.raw.lstrip().startswith(reasoning)
+
+    @property
+    def offered_tools(self) -> list[dict[str, Any]]:
+        """`tools`, or else one without a schema for each expected call: engines parse no calls without tools."""
+        if self.tools is not None:
+            return self.tools
+        names = dict.fromkeys(call.name for call in self.expect.tool_calls)
+        schema = {"type": "object", "properties": {}}
+        return [{"type": "function", "function": {"name": name, "parameters": schema}} for name in names]

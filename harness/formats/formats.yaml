@@ -1,0 +1,348 @@
+# One row per model family. docs/adding-a-format.md explains the keys.
+#
+# Whether a marker is special, added or plain decides what an engine's parser gets to see, so it follows the real
+# tokenizer. Where that is unconfirmed the marker is one that no engine hides, which cannot cause a false finding.
+version: 1
+formats:
+  - name: think
+    added_tokens: [<think>, </think>]
+    reasoning_opener: <think>
+    reasoning_closer: </think>
+    reasoning_parsers:
+      - names: [qwen3, qwen3_coder]
+        vllm: [qwen3]
+        sglang: [qwen3]
+        trtllm: [qwen3]
+        prompts: {open: "<think>\n", disabled: "<think>\n\n</think>\n\n"}
+        requests: &enable_thinking
+          open: {chat_template_kwargs: {enable_thinking: true}}
+          free: {chat_template_kwargs: {enable_thinking: true}}
+          disabled: {chat_template_kwargs: {enable_thinking: false}}
+      - names: [basic, nemotron_deci]
+      - names: [nemotron_v3, nemotron3, nemotron_nano]
+        vllm: [nemotron_v3]
+        sglang: [nemotron_3]
+        trtllm: [nemotron-v3, nano-v3]
+        prompts: {open: "<think>\n", disabled: <think></think>}
+        requests: *enable_thinking
+      - names: [glm45, glm47]
+        vllm: [glm45]
+        sglang: [glm45]
+        trtllm: [glm45]
+        prompts: {disabled: </think>}
+        requests: *enable_thinking
+      - names: [deepseek_r1]
+        vllm: [deepseek_r1]
+        sglang: [deepseek-r1]
+        trtllm: [deepseek-r1]
+        prompts: {open: "<think>\n"}
+        always_reasons: true
+      - names: [deepseek_v3, deepseek_v3_1, deepseek_v3_2]
+        vllm: [deepseek_v3]
+        sglang: [deepseek-v3]
+        prompts: {disabled: </think>}
+        requests: &thinking
+          open: {chat_template_kwargs: {thinking: true}}
+          free: {chat_template_kwargs: {thinking: true}}
+          disabled: {chat_template_kwargs: {thinking: false}}
+      - names: [deepseek_v4, deepseek-v4, deepseekv4]
+        vllm: [deepseek_v4]
+        sglang: [deepseek-v4]
+        trtllm: [deepseek_v4]
+        prompts: {disabled: </think>}
+        requests: *thinking
+      - names: [deepseek_v41]
+        vllm: [deepseek_v41]
+        sglang: [deepseek-v41]
+        trtllm: [deepseek_v41]
+        prompts: {disabled: </think>}
+        requests: # revisions of the template read one key or the other
+          open: {chat_template_kwargs: {thinking: true, enable_thinking: true}}
+          free: {chat_template_kwargs: {thinking: true, enable_thinking: true}}
+          disabled: {chat_template_kwargs: {thinking: false, enable_thinking: false}}
+      - names: [kimi_k25, kimi_k2]
+        vllm: [kimi_k2]
+        sglang: [kimi_k2]
+        trtllm: [kimi_k25, kimi_k2]
+        prompts: {disabled: <think></think>}
+        requests: *thinking
+      - names: [minimax_m2]
+        vllm: [minimax_m2]
+        sglang: [minimax]
+        trtllm: [minimax_m2]
+        prompts: {open: "<think>\n"}
+        always_reasons: true
+      - names: [minimax_append_think]
+        vllm: [minimax_m2_append_think]
+        sglang: [minimax-append-think]
+        trtllm: [minimax_m2_append_think]
+        prompts: {open: "<think>\n"}
+        always_reasons: true
+      - names: [step3]
+        vllm: [step3]
+        sglang: [step3]
+        prompts: {open: "<think>\n"}
+        always_reasons: true
+
+  - name: kimi-think
+    plain_markers: [◁think▷, ◁/think▷]
+    reasoning_opener: ◁think▷
+    reasoning_closer: ◁/think▷
+    reasoning_parsers:
+      - {names: [kimi], sglang: [kimi]}
+
+  - name: granite
+    plain_markers:
+      ["Here is my thought process:", "Here is my response:", "Here's my thought process:", "Here's my response:"]
+    stop: <|end_of_text|>
+    turn: <|start_of_role|>assistant<|end_of_role|>
+    reasoning_opener: "my thought process:"
+    reasoning_closer: "my response:"
+    reasoning_parsers:
+      - {names: [granite], vllm: [granite], requests: *thinking}
+
+  - name: hermes
+    added_tokens: [<tool_call>, </tool_call>]
+    tool_parsers:
+      - {names: [hermes], vllm: [hermes], sglang: [hermes], trtllm: [qwen3]}
+      - {names: [qwen25], vllm: [hermes], sglang: [qwen25, qwen], trtllm: [qwen3]}
+
+  - name: qwen-xml
+    added_tokens: [<tool_call>, </tool_call>]
+    plain_markers: [<function=, </function>, <parameter=, </parameter>]
+    tool_parsers:
+      - {names: [qwen3_coder, qwen3, nemotron_nano], vllm: [qwen3_coder], sglang: [qwen3_coder], trtllm: [qwen3_coder]}
+
+  - name: nemotron
+    plain_markers: [<TOOLCALL>, </TOOLCALL>]
+    stop: <|eot_id|>
+    turn: &llama_turn "<|start_header_id|>assistant<|end_header_id|>\n\n"
+    tool_parsers:
+      - names: [nemotron_deci]
+
+  - name: llama3
+    special_tokens: [<|python_tag|>]
+    stop: <|eot_id|>
+    other_stops: [<|eom_id|>]
+    turn: *llama_turn
+    tool_parsers:
+      - {names: [llama3_json], vllm: [llama3_json], sglang: [llama3]}
+
+  - name: pythonic
+    added_tokens: [<|python_start|>, <|python_end|>] # unconfirmed
+    stop: <|eot_id|>
+    turn: *llama_turn
+    tool_parsers:
+      - {names: [pythonic], vllm: [pythonic], sglang: [pythonic]}
+      - {names: [pythonic], dialect: llama4, when: '<\|python_start\|>', vllm: [llama4_pythonic], sglang: [pythonic]}
+
+  - name: mistral
+    special_tokens: ["[TOOL_CALLS]", "[ARGS]", "[CALL_ID]", "[THINK]", "[/THINK]"]
+    stop: </s>
+    turn: "[/INST]"
+    reasoning_opener: "[THINK]"
+    reasoning_closer: "[/THINK]"
+    tool_parsers:
+      - {names: [mistral], vllm: [mistral], sglang: [mistral]}
+      - names: [mistral]
+        dialect: array
+        when: '\[TOOL_CALLS\]\s*\['
+        without_tokens: ["[ARGS]", "[CALL_ID]"]
+        vllm: [mistral]
+        sglang: [mistral]
+    reasoning_parsers:
+      - names: [mistral]
+        vllm: [mistral]
+        sglang: [mistral]
+        requests: {free: {reasoning_effort: high}, disabled: {reasoning_effort: none}}
+
+  - name: phi4
+    plain_markers: ["functools["]
+    stop: <|end|>
+    turn: <|assistant|>
+    tool_parsers:
+      - {names: [phi4], vllm: [phi4_mini_json]}
+
+  - name: jamba
+    special_tokens: [<tool_calls>, </tool_calls>]
+    stop: <|eom|>
+    turn: <|bom|><|assistant|>
+    tool_parsers:
+      - {names: [jamba], vllm: [jamba]}
+
+  - name: default
+    plain_markers: [<TOOLCALL>, </TOOLCALL>, <|python_tag|>]
+    tool_parsers:
+      - names: [default]
+
+  - name: harmony
+    special_tokens: [<|start|>, <|end|>, <|channel|>, <|message|>, <|constrain|>]
+    stop: <|return|>
+    stop_after_calls: <|call|>
+    turn: <|start|>assistant
+    answer: <|channel|>final<|message|>{text}
+    tool_parsers:
+      - {names: [harmony], vllm: [openai], sglang: [gpt-oss]}
+    reasoning_parsers:
+      - {names: [gpt_oss], vllm: [openai_gptoss], sglang: [gpt-oss]}
+    config: {model_type: gpt_oss, architectures: [GptOssForCausalLM]}
+    vocabulary: o200k
+    token_ids:
+      <|return|>: 200002
+      <|constrain|>: 200003
+      <|channel|>: 200005
+      <|start|>: 200006
+      <|end|>: 200007
+      <|message|>: 200008
+      <|call|>: 200012
+
+  - name: deepseek-v3
+    added_tokens: &deepseek_tokens
+      [<｜tool▁calls▁begin｜>, <｜tool▁calls▁end｜>, <｜tool▁call▁begin｜>, <｜tool▁call▁end｜>, <｜tool▁sep｜>]
+    stop: &deepseek_stop <｜end▁of▁sentence｜>
+    turn: &deepseek_turn <｜Assistant｜>
+    tool_parsers:
+      - {names: [deepseek_v3], vllm: [deepseek_v3], sglang: [deepseekv3], trtllm: [deepseek_v3]}
+
+  - name: deepseek-v3.1
+    added_tokens: *deepseek_tokens
+    stop: *deepseek_stop
+    turn: *deepseek_turn
+    tool_parsers:
+      - {names: [deepseek_v3_1], vllm: [deepseek_v31], sglang: [deepseekv31], trtllm: [deepseek_v31]}
+
+  - name: deepseek-v3.2
+    added_tokens: [｜DSML｜]
+    stop: *deepseek_stop
+    turn: *deepseek_turn
+    tool_parsers:
+      - {names: [deepseek_v3_2], vllm: [deepseek_v32], sglang: [deepseekv32], trtllm: [deepseek_v32]}
+
+  - name: deepseek-v4
+    added_tokens: [｜DSML｜]
+    stop: *deepseek_stop
+    turn: *deepseek_turn
+    tool_parsers:
+      - {names: [deepseek_v4, deepseek-v4, deepseekv4], vllm: [deepseek_v4], sglang: [deepseekv4], trtllm: [deepseek_v4]}
+
+  - name: deepseek-v4.1
+    added_tokens: [｜DSML｜]
+    stop: *deepseek_stop
+    turn: *deepseek_turn
+    tool_parsers:
+      - {names: [deepseek_v41], vllm: [deepseek_v41], sglang: [deepseekv41]}
+
+  - name: glm
+    added_tokens: [<tool_call>, </tool_call>, <arg_key>, </arg_key>, <arg_value>, </arg_value>]
+    stop: <|user|>
+    stop_after_calls: <|observation|>
+    turn: <|assistant|>
+    tool_parsers:
+      - {names: [glm47, glm45], vllm: [glm47], sglang: [glm47], trtllm: [glm47]}
+      - names: [glm47, glm45]
+        dialect: newlines # GLM-4.5 and 4.6
+        when: '<tool_call>[^<\n]+\n'
+        vllm: [glm45]
+        sglang: [glm]
+        trtllm: [glm4]
+
+  - name: kimi-k2
+    added_tokens:
+      - <|tool_calls_section_begin|>
+      - <|tool_calls_section_end|>
+      - <|tool_call_begin|>
+      - <|tool_call_argument_begin|>
+      - <|tool_call_end|>
+    turn: <|im_assistant|>assistant<|im_middle|>
+    call_id: '<\|tool_call_begin\|>\s*(functions\.[^<\s]+:\d+)\s*<\|tool_call_argument_begin\|>'
+    tool_parsers:
+      - {names: [kimi_k2, kimi_k25], vllm: [kimi_k2], sglang: [kimi_k2], trtllm: [kimi_k2]}
+
+  - name: kimi-k3
+    special_tokens: [<|open|>, <|close|>]
+    added_tokens: [<|sep|>]
+    stop: <|end_of_msg|>
+    turn: <|open|>message role="assistant"<|sep|>
+    answer: "{text}<|close|>response<|sep|><|close|>message<|sep|>"
+    reasoning_opener: <|open|>think<|sep|>
+    reasoning_closer: <|close|>think<|sep|>
+    tool_parsers:
+      - {names: [kimi_k3, kimi-k3], vllm: [kimi_k3], sglang: [kimi_k3]}
+    reasoning_parsers:
+      - names: [kimi_k3, kimi-k3]
+        vllm: [kimi_k3]
+        sglang: [kimi_k3]
+        trtllm: [kimi_k3]
+        prompts: {disabled: <|open|>response<|sep|>}
+        requests: *thinking
+
+  - name: minimax-m2
+    added_tokens: ["<minimax:tool_call>", "</minimax:tool_call>"]
+    plain_markers: [<invoke name=, </invoke>, <parameter name=, </parameter>]
+    stop: "[e~["
+    turn: "]~b]ai\n"
+    tool_parsers:
+      - {names: [minimax_m2], vllm: [minimax_m2], sglang: [minimax-m2], trtllm: [minimax_m2]}
+
+  - name: minimax-m3
+    added_tokens: ["]<]minimax[>[", "<mm:think>", "</mm:think>"]
+    plain_markers: [<tool_call>, </tool_call>, <invoke name=, </invoke>]
+    stop: "[e~["
+    turn: "]~b]ai\n"
+    reasoning_opener: <mm:think>
+    reasoning_closer: </mm:think>
+    tool_parsers:
+      - {names: [minimax_m3, minimax-m3, minimax_m3_nom, minimax-m3-nom], vllm: [minimax_m3], sglang: [minimax-m3]}
+    reasoning_parsers:
+      - names: [minimax_m3, minimax-m3]
+        vllm: [minimax_m3]
+        sglang: [minimax-m3]
+        trtllm: [minimax_m3]
+        prompts: {disabled: </mm:think>}
+        requests:
+          open: {chat_template_kwargs: {thinking_mode: enabled}}
+          disabled: {chat_template_kwargs: {thinking_mode: disabled}}
+
+  - name: gemma4
+    special_tokens: [<|tool_call>, <tool_call|>, <|"|>, <|channel>, <channel|>, <|turn>]
+    stop: <turn|>
+    stop_after_calls: <|tool_response>
+    turn: "<|turn>model\n"
+    reasoning_opener: <|channel>thought
+    reasoning_closer: <channel|>
+    tool_parsers:
+      - {names: [gemma4, gemma-4], vllm: [gemma4], sglang: [gemma4], trtllm: [gemma4]}
+    reasoning_parsers:
+      - names: [gemma4, gemma-4]
+        vllm: [gemma4]
+        sglang: [gemma4]
+        prompts: {open: "<|channel>thought\n", disabled: "<|channel>thought\n<channel|>"}
+        requests: *enable_thinking
+
+  - name: inkling
+    special_tokens:
+      [<|message_model|>, <|content_thinking|>, <|content_text|>, <|content_invoke_tool_json|>, <|end_message|>]
+    stop: <|content_model_end_sampling|>
+    turn: <|message_model|>
+    answer: <|content_text|>{text}<|end_message|>
+    tool_parsers:
+      - {names: [inkling], vllm: [inkling], sglang: [inkling]}
+    reasoning_parsers:
+      - {names: [inkling], vllm: [inkling], sglang: [inkling]}
+
+  - name: muse
+    special_tokens: [<|start|>, <|message|>, <|eom|>]
+    plain_markers: # unconfirmed
+      - <atem:function_calls>
+      - </atem:function_calls>
+      - <atem:invoke
+      - </atem:invoke>
+      - <atem:parameter
+      - </atem:parameter>
+    stop: <|eot|>
+    turn: <|start|>assistant
+    answer: " to=user<|message|>{text}"
+    tool_parsers:
+      - {names: [muse_glimmer, muse], vllm: [muse_glimmer], sglang: [muse]}
+    reasoning_parsers:
+      - {names: [muse_glimmer, muse], vllm: [muse_glimmer], sglang: [muse]}

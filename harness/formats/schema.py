@@ -1,0 +1,68 @@
+"""The shape of a format file: ours, and the one a user brings for a model that we do not know."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+# Names end up in file names and in the names of replay models.
+Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_]+([.-][A-Za-z0-9_]+)*$", max_length=60)]
+Marker = Annotated[str, StringConstraints(min_length=1)]
+
+# How the prompt leaves reasoning: already opened, up to the model, or switched off.
+Thinking = Literal["open", "free", "disabled"]
+
+
+class _Data(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class ParserNames(_Data):
+    """One parser: what traces and Dynamo call it, and the names to try, in order, in each other engine."""
+
+    names: tuple[Name, ...] = Field(min_length=1)
+    vllm: tuple[str, ...] = ()
+    sglang: tuple[str, ...] = ()
+    trtllm: tuple[str, ...] = ()
+
+
+class ToolParser(ParserNames):
+    # A dialect is a generation of models that shares the parser's name in Dynamo, but needs another tokenizer or
+    # another parser elsewhere. It is picked when `when` is found in the raw output.
+    dialect: Name | None = None
+    when: re.Pattern[str] | None = None
+    without_tokens: tuple[Marker, ...] = ()
+
+
+class ReasoningParser(ParserNames):
+    # What the template adds to the prompt, and the fields that a client sends, for each state. With no `open`
+    # prompt it is the opener.
+    prompts: dict[Thinking, str] = {}
+    requests: dict[Thinking, dict[str, Any]] = {}
+    always_reasons: bool = False
+
+
+class Format(_Data):
+    name: Name
+    special_tokens: tuple[Marker, ...] = ()  # one token each, hidden by `skip_special_tokens`
+    added_tokens: tuple[Marker, ...] = ()  # one token each, never hidden
+    plain_markers: tuple[Marker, ...] = ()  # markup that is spelled with ordinary tokens
+    stop: Marker = "<|im_end|>"
+    stop_after_calls: Marker | None = None
+    other_stops: tuple[Marker, ...] = ()
+    turn: str = "<|im_start|>assistant\n"  # how the prompt hands the turn to the model
+    answer: str = "{text}"  # a plain answer, as the model frames it
+    call_id: re.Pattern[str] | None = None  # finds the ids that the model writes and needs back
+    reasoning_opener: Marker | None = None
+    reasoning_closer: Marker | None = None
+    tool_parsers: tuple[ToolParser, ...] = ()
+    reasoning_parsers: tuple[ReasoningParser, ...] = ()
+    # For engines that go by the model's identity or by token ids, and not by text.
+    model_config_json: dict[str, Any] = Field({}, alias="config")
+    vocabulary: Literal["o200k"] | None = None
+    token_ids: dict[Marker, int] = {}
+
+
+class FormatFile(_Data):
+    version: Literal[1]
+    formats: tuple[Format, ...]

@@ -1,0 +1,23 @@
+"""Where the bundled data and the cache are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent
+
+# A wheel carries the traces and suites inside the package; a checkout has them beside it.
+INSTALLED = (_PACKAGE / "_bundled").is_dir()
+_DATA = _PACKAGE / "_bundled" if INSTALLED else _PACKAGE.parent
+TRACES = _DATA / "traces"
+SUITES = _DATA / "suites"
+BASELINES = SUITES / "snapshots"
+
+
+def cache_dir(*parts: str) -> Path:
+    """A folder of the cache, made if it is not there."""
+    root = os.environ.get("CONFORM_CACHE_DIR") or platformdirs.user_cache_dir("toolcall-conformance")
+    folder = Path(root, *parts).expanduser().absolute()
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder

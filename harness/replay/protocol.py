@@ -1,0 +1,121 @@
+"""The replay protocol: how a request tells a scripted engine which tokens to emit.
+
+The script travels in the user's message, so the same request works on every engine and through any frontend or
+gateway. The engine finds it by decoding the prompt.
+
+A script may also ask the engine to `note` how the request reached it, and a later one to `recall` that as plain text.
+That is how the harness learns, over HTTP alone, whether a real model could have written a trace on this server: what
+the template left open, and what constrained decoding would have allowed.
+"""
+
+from __future__ import annotations
+
+import base64
+import json
+import re
+import zlib
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any
+
+from tokenizers import Tokenizer
+
+VERSION = 1
+
+_SCRIPT = re.compile(rf"@@replay{VERSION}:([A-Za-z0-9_=-]+)@@")
+_MODEL = re.compile(r"replay-v(\d+)--(.+)--([0-9a-f]{8})")
+_RECALLED = re.compile(r"noted ([0-9a-f]*) done")
+_MAX_SCRIPT_BYTES = 32 * 2**20
+_MAX_NOTES = 10_000
+_NO_SCRIPT = "This is a replay model. Run conform request to get a request that it can play."
+
+# Put beside the script, it tells the stand-in's template to open the reasoning block.
+OPEN_REASONING = "@@open@@"
+
+
+@dataclass(frozen=True)
+class Script:
+    steps: list[list[int]]  # the token ids of each engine step; for `stop`, the last id is the stop token
+    finish: str = "stop"  # or `length`
+    note: str | None = None  # remember this request under this key
+    recall: str | None = None  # emit what was noted under this key, after the first step
+
+    def encode(self) -> str:
+        packed = zlib.compress(json.dumps(vars(self), separators=(",", ":")).encode())
+        return f"@@replay{VERSION}:{base64.urlsafe_b64encode(packed).decode()}@@"
+
+    @staticmethod
+    def find(prompt: str) -> Script | None:
+        if not (found := _SCRIPT.search(prompt)):
+            return None
+        try:
+            packed = base64.urlsafe_b64decode(found[1])
+            return Script(**json.loads(zlib.decompressobj().decompress(packed, _MAX_SCRIPT_BYTES)))
+        except (ValueError, TypeError, zlib.error):
+            return None
+
+
+@dataclass(frozen=True)
+class Noted:
+    """How a request reached the engine."""
+
+    prompt_end: str
+    shape: str  # what decoding was constrained to; see `shape_of`
+
+    @staticmethod
+    def find(text: str) -> Noted | None:
+        """Reads a recall's reply. None means that the request never reached the engine."""
+        found = _RECALLED.search(text)
+        if not found:
+            raise ValueError("not a reply to a recall")
+        return Noted(**json.loads(bytes.fromhex(found[1]))) if found[1] else None
+
+
+def shape_of(json_schema: Any) -> str:
+    """What a model must write under this JSON constraint. With none, or with a grammar, it writes its markup."""
+    if json_schema is None:
+        return "markup"
+    schema = json.loads(json_schema) if isinstance(json_schema, str) else json_schema
+    return "array" if isinstance(schema, dict) and schema.get("type") == "array" else "arguments"
+
+
+def model_name(pair_key: str, fingerprint: str) -> str:
+    return f"replay-v{VERSION}--{pair_key}--{fingerprint}"
+
+
+def split_model_name(name: str) -> tuple[int, str, str] | None:
+    """The protocol version, parser pair and tokenizer fingerprint; None if it is not a replay model."""
+    found = _MODEL.fullmatch(name)
+    return (int(found[1]), found[2], found[3]) if found else None
+
+
+class Player:
+    """The part of a scripted engine that is the same in every engine: from a prompt to the steps to emit."""
+
+    def __init__(self, model_folder: str) -> None:
+        self.tokenizer = Tokenizer.from_file(f"{model_folder}/tokenizer.json")
+        with open(f"{model_folder}/generation_config.json", encoding="utf-8") as file:
+            self.stop_ids: list[int] = json.load(file)["eos_token_id"]
+        self._notes: dict[str, Noted] = {}
+
+    def play(self, prompt: str | Sequence[int], json_schema: Any = None) -> Script:
+        """`json_schema` is the JSON constraint that the server put on decoding, if any."""
+        if not isinstance(prompt, str):
+            prompt = self.tokenizer.decode(list(prompt), skip_special_tokens=False)
+        script = Script.find(prompt)
+        if script is None:
+            return Script([self._ids(_NO_SCRIPT), self.stop_ids[:1]])
+        if script.note:
+            self._notes[script.note] = Noted(prompt[-60:], shape_of(json_schema))
+            if len(self._notes) > _MAX_NOTES:
+                del self._notes[next(iter(self._notes))]
+        if script.recall:
+            noted = self._notes.get(script.recall)
+            # Hexadecimal, so that no parser takes the prompt's markers for the model's.
+            report = self._ids(f"noted {json.dumps(asdict(noted)).encode().hex() if noted else ''} done")
+            steps = [script.steps[0] + report, *script.steps[1:]]
+            return replace(script, steps=steps)
+        return script
+
+    def _ids(self, text: str) -> list[int]:
+        return list(self.tokenizer.encode(text, add_special_tokens=False).ids)
