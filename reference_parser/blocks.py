@@ -1,0 +1,195 @@
+"""A block of calls: the shape that every format's markup shares, and the recovery from its faults.
+
+    opener  call_opener BODY call_closer  separator  call_opener BODY call_closer  ...  closer
+
+A format supplies the markers and a grammar for BODY, and leaves empty what it lacks. Whitespace between the parts is
+markup. A call whose body is whole is kept, even if the closers after it are missing. A broken call goes to content as
+it was written, and reading picks up at the next marker. If no call in the block is good, so does the wrapper.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from .call import Call, Tools
+from .events import Problem
+from .output import Output
+from .source import Malformed, Source, Step, discard, markers
+
+
+@dataclass(frozen=True, kw_only=True)
+class Block:
+    body: Callable[[Source, Call], Step[None]]
+    opener: tuple[str, ...] = ()  # in sequence, such as a tag and then a bracket
+    call_opener: str = ""
+    body_start: str = ""  # how a body begins, where it has no `call_opener` to be known by
+    call_closer: str = ""
+    separator: str = ""
+    closer: tuple[str, ...] = ()
+    optional_closer: str = ""
+    landmarks: tuple[str, ...] = ()  # where else a call may begin, after a broken one
+    marked: bool = True  # False if nothing but its shape tells a call from an answer
+    irregular: bool = False  # models write it, but their templates never do
+
+    @cached_property
+    def trigger(self) -> str:
+        """The text that the block begins with."""
+        return self.opener[0] if self.opener else self.call_opener or self.body_start
+
+    @cached_property
+    def closing_tags(self) -> tuple[str, ...]:
+        """The closers that mean something wherever they stand, as a bare bracket does not."""
+        return tuple(text for text in (self.call_closer, *self.closer, self.optional_closer) if len(text) > 1)
+
+    def write(self, bodies: Iterable[str], *, between: str = "", inside: str = "") -> str:
+        """The markup around some bodies, with whitespace `between` the calls and just `inside` the wrapper."""
+        calls = between.join(self.call_opener + body + self.call_closer for body in bodies)
+        return "".join((*self.opener, inside, calls, inside, *self.closer))
+
+
+def with_and_without_opener(block: Block) -> tuple[Block, Block]:
+    """Models sometimes forget a block's opener. The call's own markers still show what they meant."""
+    return block, replace(block, opener=(), closer=(), optional_closer=block.closer[0], irregular=True)
+
+
+class BlockReader:
+    """Reads one block at the cursor. `boundaries` are the markers that even a broken call does not run past."""
+
+    def __init__(self, block: Block, source: Source, output: Output, tools: Tools, boundaries: tuple[str, ...]) -> None:
+        self._block = block
+        self._source = source
+        self._output = output
+        self._tools = tools
+        self._boundaries = boundaries
+        self._closer = block.closer
+        self._lost = False  # skipped to a landmark, which may lie within a broken call's arguments
+
+    def open(self) -> Step[None]:
+        """Step over the opener to the first call, or raise `Malformed`."""
+        source, first = self._source, self._block.call_opener or self._block.body_start
+        yield from source.expect(*self._block.opener)
+        yield from source.skip_space()
+        if first and not (yield from source.sees(first)):
+            raise Malformed(source.fault(first))
+
+    def read(self, start: int) -> Step[None]:
+        """Read the calls and the closer. The block's markup began at `start`."""
+        source, output = self._source, self._output
+        any_good = False
+        broken: list[str] = []
+        broken_from: int | None = None
+        while True:
+            call_start = source.tell()
+            call = Call(output, self._tools, marked=self._block.marked, doubtful=self._is_doubtful())
+            try:
+                yield from self._read_call(call)
+            except Malformed as fault:
+                call.abandon()
+                if not any_good and broken_from is None and self._is_prose(call, fault, call_start):
+                    output.content.write(source.since(start))
+                    return
+                output.flag(fault.kind)
+                yield from self._skip_broken(fault, call_start)
+                broken_from = call_start if broken_from is None else broken_from
+            else:
+                any_good, self._lost = True, False
+                if broken_from is not None:
+                    broken.append(self._without_separator(source.between(broken_from, call_start)))
+                    broken_from = None
+            if not (yield from self._find_next_call()):
+                break
+        if broken_from is not None:
+            broken.append(source.since(broken_from))
+        missing = yield from self._close(*self._closer)
+        if self._block.optional_closer:
+            yield from source.accept(self._block.optional_closer)
+        if missing and broken_from is None:
+            output.flag(missing)
+        output.content.write("".join(broken) if any_good else source.since(start))
+
+    def _is_doubtful(self) -> bool:
+        return self._lost or (not self._block.marked and self._output.content.begun)
+
+    def _read_call(self, call: Call) -> Step[None]:
+        block = self._block
+        self._source.skip(block.call_opener)
+        yield from block.body(self._source, call)
+        if missing := (yield from self._close(block.call_closer)):
+            call.flag(missing)
+        if block.irregular:
+            call.flag("malformed")
+        if call.doubtful and not block.marked:
+            call.flag("marker-in-prose")
+        call.end()
+
+    def _close(self, *closers: str) -> Step[Problem | None]:
+        """Step over as many of the closers as are there, and say what is wrong if that is not all."""
+        for closer in closers:
+            before = self._source.tell()
+            try:
+                yield from self._source.expect(closer)
+            except Malformed as fault:
+                self._source.seek(before)
+                return fault.kind
+        return None
+
+    def _is_prose(self, call: Call, fault: Malformed, call_start: int) -> bool:
+        """Whether a failed first call was never a call at all. If so, leave the cursor where the prose goes on."""
+        block, source = self._block, self._source
+        if not block.marked:
+            if call.started or fault.kind == "undeclared-tool":
+                return False
+            if not fault.delimited and fault.kind != "cut-off":
+                source.retry_from(call_start + (not block.opener))
+            elif fault.kind == "cut-off" and call.name:
+                self._output.flag("cut-off")
+            return True
+        if block.opener or not block.call_opener or fault.kind != "malformed":
+            return False
+        if source.since(call_start).rstrip() != block.call_opener:
+            return False
+        self._output.flag("marker-in-prose")
+        return True
+
+    def _skip_broken(self, fault: Malformed, call_start: int) -> Step[None]:
+        block, source = self._block, self._source
+        if fault.kind == "cut-off":
+            self._lost = False
+            yield from source.copy_until(markers(), discard)
+        elif fault.delimited and not self._lost:
+            yield from self._close(block.call_closer)
+        else:
+            if not fault.delimited:
+                # An unclosed string may have swallowed the markers that end this call and begin the next.
+                source.retry_from(call_start + max(1, len(block.call_opener)))
+            ends = markers(block.call_opener, *block.closing_tags, *block.landmarks, *self._boundaries)
+            found = yield from source.copy_until(ends, discard)
+            self._lost = found in block.landmarks
+            if found == block.call_closer:
+                source.skip(found)
+            elif found in block.closer:
+                # The closers before this one were skipped with the call.
+                self._closer = (found,)
+
+    def _find_next_call(self) -> Step[bool]:
+        block, source = self._block, self._source
+        if self._lost:
+            return True
+        if not (block.separator or (block.opener and block.call_opener)):
+            return False
+        before = source.tell()
+        if (yield from source.accept(block.separator)):
+            if (yield from source.next_is(*block.closer[:1])):
+                if block.separator:
+                    self._output.flag("malformed" if (yield from source.peek()) else "cut-off")
+                return False
+            yield from source.skip_space()
+            first = block.call_opener or block.body_start
+            if not first or (yield from source.sees(first)):
+                return True
+        source.seek(before)
+        return False
+
+    def _without_separator(self, markup: str) -> str:
+        separator = self._block.separator
+        return markup.rstrip().removesuffix(separator) if separator else markup

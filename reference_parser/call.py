@@ -1,0 +1,68 @@
+"""One call while it is being read: what a format's grammar tells the core, and what it may ask."""
+
+import re
+from collections.abc import Mapping
+
+from .events import Problem
+from .output import Output
+from .schema import Schema
+from .source import Malformed, Sink, Source, Step, discard
+
+Tools = Mapping[str, object] | None  # each tool's parameters by its name; None if the tools are unknown
+
+_NAME = re.compile(r"[\w.:/-]*")
+
+
+def read_name(source: Source) -> Step[str]:
+    """A tool's name or a call's id, where the markup does not quote it."""
+    yield from source.skip_space()
+    name = yield from source.read_run(_NAME)
+    if not name:
+        raise Malformed(source.fault())
+    return name
+
+
+class Call:
+    """A grammar calls `begin` once it is sure of a call, then passes the arguments, as JSON text, to `write`."""
+
+    def __init__(self, output: Output, tools: Tools, *, marked: bool, doubtful: bool) -> None:
+        self.marked = marked  # a marker announced it; otherwise it may be an answer that only looks like a call
+        self.doubtful = doubtful  # it stands amid text or broken markup, so nothing optional may be missing
+        self.name = ""
+        self.id: str | None = None
+        self.started = False
+        self.write: Sink = discard
+        self._output = output
+        self._tools = tools
+        self._problems: list[Problem] = []
+
+    def is_declared(self, name: str) -> bool:
+        return self._tools is not None and name in self._tools
+
+    def begin(self, name: str) -> None:
+        self.name = name
+        if self._tools is not None and name not in self._tools:
+            if not self.marked:
+                return  # It is text. Read on in silence, to learn whether it has the shape of a call.
+            self.flag("undeclared-tool")
+        self.started = True
+        self.write = self._output.arguments.append
+        self._output.start_call(name, self.id)
+
+    def schema(self) -> Schema:
+        return Schema.of((self._tools or {}).get(self.name))
+
+    def flag(self, kind: Problem) -> None:
+        """Note a choice between readings. It counts only if the call is delivered."""
+        if kind not in self._problems:
+            self._problems.append(kind)
+
+    def end(self) -> None:
+        if not self.started:
+            raise Malformed("undeclared-tool", delimited=True)
+        self._output.end_call(self.name, self.id)
+        self._output.flag(*self._problems)
+
+    def abandon(self) -> None:
+        if self.started:
+            self._output.abandon_call()

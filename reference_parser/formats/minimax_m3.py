@@ -1,0 +1,129 @@
+"""MiniMax M3, whose arguments nest as elements: a key is a tag's name, and a list's entries are `<item>`.
+
+Every tag follows the token `]<]minimax[>[`; without it a tag is text. Nothing states a type, and an empty string,
+list and object look alike, so the schema decides. The template leaves out null members.
+"""
+
+import re
+from collections.abc import Sequence
+
+from ..blocks import Block, with_and_without_opener
+from ..call import Call
+from ..grammar import ToolFormat
+from ..literals import MAX_DEPTH, Members
+from ..message import ToolCall, to_json
+from ..raw_values import RawValue
+from ..schema import Schema
+from ..source import Malformed, Sink, Source, Step, markers
+from . import stops
+from .tagged import Tag
+
+_TOKEN = "]<]minimax[>["
+_OPEN = _TOKEN + "<"
+_CLOSE = _TOKEN + "</"
+_INVOKE = Tag(_OPEN + 'invoke name="', '"', ">", _CLOSE + "invoke>")
+_KEY = re.compile(r"[^<>\n]*")
+_EMPTY = {"string": '""', "array": "[]", "object": "{}", "null": "null"}
+
+
+class _Text(RawValue):
+    """A value whose closer holds its key. Searching for the token instead spares compiling a pattern for each key."""
+
+    def find_end(self, source: Source, call: Call, write: Sink) -> Step[str]:
+        while (yield from source.copy_until(markers(_TOKEN), write)):
+            if closer := (yield from source.sees(*self.closers)):
+                return closer
+            call.flag("malformed")  # It is data, unless the closer was forgotten.
+            source.skip(_TOKEN)
+            write(_TOKEN)
+        return ""
+
+
+def _read_call(source: Source, call: Call) -> Step[None]:
+    name, _ = yield from _INVOKE.read_label(source)
+    if not name:
+        raise Malformed
+    call.begin(name)
+    yield from _read_children(source, call, call.schema(), 1, is_list=False)
+    if not (yield from source.sees(_INVOKE.closer)):
+        raise Malformed(source.fault(_INVOKE.closer))
+
+
+def _read_children(source: Source, call: Call, schema: Schema, depth: int, *, is_list: bool) -> Step[None]:
+    """Read elements up to their parent's closer, which is left unread."""
+    if depth > MAX_DEPTH:
+        raise Malformed
+    members = Members(call.write, call.flag)
+    position = 0
+    while (yield from _sees_child(source)):
+        source.skip(_OPEN)
+        key = yield from source.read_run(_KEY)
+        yield from source.expect(">")
+        if not key or (is_list and key != "item"):
+            raise Malformed
+        if is_list:
+            call.write(", " if position else "[")
+        else:
+            members.add(key)
+        child = schema.item(position) if is_list else schema.member(key)
+        yield from _read_value(source, call, child, f"{_CLOSE}{key}>", depth)
+        position += 1
+    if is_list:
+        call.write("]")
+    else:
+        members.close()
+
+
+def _sees_child(source: Source) -> Step[bool]:
+    yield from source.skip_space()
+    return (yield from source.sees(_CLOSE, _OPEN)) == _OPEN
+
+
+def _read_value(source: Source, call: Call, schema: Schema, closer: str, depth: int) -> Step[None]:
+    if (yield from source.take(closer)):
+        readings = [literal for name, literal in _EMPTY.items() if name in schema.types]
+        # Only a list's entry can be a null that was written as nothing.
+        if len(readings) > 1 and closer != _CLOSE + "item>" and "null" in readings:
+            readings.remove("null")
+        if len(readings) != 1:
+            call.flag("untyped" if readings else "malformed")
+        call.write(readings[0] if readings else '""')
+        return
+    start = source.tell()
+    if schema.types != {"string"} and (yield from _sees_child(source)):
+        is_list = bool((yield from source.sees(_OPEN + "item>"))) and schema.types & {"array", "object"} != {"object"}
+        if ("array" if is_list else "object") not in schema.types:
+            call.flag("malformed")
+        elif is_list and "object" in schema.types:
+            call.flag("untyped")
+        yield from _read_children(source, call, schema, depth + 1, is_list=is_list)
+        yield from source.expect(closer)
+    else:
+        source.seek(start)
+        yield from _Text(closers=(closer,), followers=(_TOKEN,)).read_typed(source, call, schema)
+
+
+def _write_value(value: object) -> str:
+    if isinstance(value, dict):
+        children = [(key, child) for key, child in value.items() if child is not None]
+    elif isinstance(value, list):
+        children = [("item", child) for child in value]
+    else:
+        return value if isinstance(value, str) else "" if value is None else to_json(value)
+    return "".join(f"{_OPEN}{key}>{_write_value(child)}{_CLOSE}{key}>" for key, child in children)
+
+
+def _write(calls: Sequence[ToolCall]) -> str:
+    bodies = (_INVOKE.write_label(call.name) + _write_value(call.arguments) for call in calls)
+    return _BLOCK.write(bodies, between="\n", inside="\n")
+
+
+_BLOCK = Block(
+    opener=(_OPEN + "tool_call>",),
+    call_opener=_INVOKE.opener,
+    body=_read_call,
+    call_closer=_INVOKE.closer,
+    closer=(_CLOSE + "tool_call>",),
+)
+
+MINIMAX_M3 = ToolFormat(blocks=with_and_without_opener(_BLOCK), write=_write, stops=stops.MINIMAX)

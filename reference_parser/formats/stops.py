@@ -1,0 +1,18 @@
+"""The tokens on which each family of models stops. One at the very end of the text is markup."""
+
+CHATML = ("<|im_end|>", "<|endoftext|>")
+DEEPSEEK = ("<｜end▁of▁sentence｜>",)
+GEMMA = ("<turn|>", "<|tool_response>", "<eos>")
+GLM = ("<|observation|>", "<|user|>", "<|endoftext|>")
+GRANITE = ("<|end_of_text|>",)
+HARMONY = ("<|call|>", "<|return|>")
+INKLING = ("<|content_model_end_sampling|>",)
+JAMBA = ("<|eom|>", "<|endoftext|>")
+KIMI_K2 = ("<|im_end|>", "[EOS]")
+KIMI_K3 = ("<|end_of_msg|>",)
+LLAMA = ("<|eot_id|>", "<|eom_id|>", "<|eot|>", "<|eom|>", "<|end_of_text|>")
+MINIMAX = ("[e~[",)
+MISTRAL = ("</s>",)
+MUSE = ("<|eot|>",)
+NEMOTRON = ("<|eot_id|>", "<SPECIAL_12>")
+PHI = ("<|end|>", "<|endoftext|>")

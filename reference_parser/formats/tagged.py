@@ -1,0 +1,191 @@
+"""Formats with one tag for each argument and its value unescaped: Qwen XML, GLM, MiniMax M2 and DeepSeek's DSML.
+
+They look like XML and are not: nothing nests and no entity is decoded. They differ in their spelling, and in whether
+a tag states its value's type or leaves that to the tool's schema. Kimi K3 and Muse use this grammar too.
+"""
+
+import json
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ..blocks import Block, with_and_without_opener
+from ..call import Call, read_name
+from ..grammar import ToolFormat
+from ..literals import PYTHON_CONSTANTS, Members, as_json
+from ..message import ToolCall, to_json
+from ..raw_values import RawValue
+from ..schema import ANY_TYPE, type_of
+from ..source import Malformed, Source, Step
+from . import stops
+
+_QUOTED = re.compile(r'[^"\n]*')
+_UNQUOTED = re.compile(r"[^<>\n]*")
+
+
+@dataclass(frozen=True)
+class Tag:
+    """An element, spelled `opener` LABEL `label_end` [` attribute="..."`] `tag_end` ... `closer`."""
+
+    opener: str
+    label_end: str
+    tag_end: str
+    closer: str
+    attribute: str = ""
+    entities: tuple[tuple[str, str], ...] = ()  # the characters that a label escapes, with `&` first
+
+    def read_label(self, source: Source) -> Step[tuple[str, str]]:
+        """Read from after the opener to the end of the tag, and return the label and the attribute's value."""
+        if self.label_end == '"':
+            label = yield from source.read_run(_QUOTED)
+        elif self.label_end:
+            label = (yield from source.read_run(_UNQUOTED)).strip()
+        else:
+            label = yield from read_name(source)
+        for character, entity in reversed(self.entities):
+            label = label.replace(entity, character)
+        yield from source.expect(self.label_end)
+        value = ""
+        if self.attribute and not (yield from source.next_is(self.tag_end)):
+            yield from source.expect(f'{self.attribute}="')
+            value = yield from source.read_run(_QUOTED)
+            yield from source.expect('"')
+        yield from source.expect(self.tag_end)
+        return label, value
+
+    def write_label(self, label: str, value: str = "") -> str:
+        for character, entity in self.entities:
+            label = label.replace(character, entity)
+        return label + self.label_end + (f' {self.attribute}="{value}"' if self.attribute else "") + self.tag_end
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tagged:
+    call: Tag
+    argument: Tag
+    wrapper: tuple[str, ...] = ()  # its opener and closer
+    types: Mapping[str, frozenset[str]] = field(default_factory=dict)  # what each value of the attribute allows
+    padding: str = ""  # once on each side of a value, this is markup
+    constants: Mapping[str, str] = field(default_factory=dict)
+    line_end: str = "\n"  # what the template puts after each tag
+
+    @cached_property
+    def block(self) -> Block:
+        return Block(
+            opener=self.wrapper[:1],
+            call_opener=self.call.opener,
+            body=self.read_call,
+            call_closer=self.call.closer,
+            closer=self.wrapper[1:],
+        )
+
+    @cached_property
+    def _value(self) -> RawValue:
+        return RawValue(
+            closers=(self.padding + self.argument.closer, self.argument.closer),
+            followers=(self.argument.opener, self.call.closer, self.call.opener, *self.wrapper),
+            opener=self.argument.opener,
+            constants=self.constants,
+        )
+
+    def read_call(self, source: Source, call: Call) -> Step[None]:
+        yield from self.read_name(source, call)
+        yield from self.read_arguments(source, call)
+
+    def read_name(self, source: Source, call: Call) -> Step[None]:
+        name, _ = yield from self.call.read_label(source)
+        # Where the name has no end marker, only the next tag shows that it is whole.
+        if not name or not (self.call.label_end or (yield from self._next_tag(source))):
+            raise Malformed(source.fault(self.argument.opener, self.call.closer))
+        call.begin(name)
+
+    def read_arguments(self, source: Source, call: Call) -> Step[None]:
+        members = Members(call.write, call.flag)
+        schema = call.schema()
+        while (tag := (yield from self._next_tag(source))) == self.argument.opener:
+            source.skip(tag)
+            key, stated_type = yield from self.argument.read_label(source)
+            members.add(key)
+            yield from source.take(self.padding)
+            if stated_type in self.types:
+                yield from self._read_stated(source, call, self.types[stated_type])
+                continue
+            if self.types:
+                call.flag("malformed")
+            yield from self._value.read_typed(source, call, schema.member(key))
+        # With no wrapper around it, the call's closer is the closing wrapper, which a whole body may lack.
+        if not tag and (self.wrapper or not (yield from source.next_is(self.call.opener))):
+            raise Malformed(source.fault(self.argument.opener, self.call.closer))
+        members.close()
+
+    def _next_tag(self, source: Source) -> Step[str]:
+        yield from source.skip_space()
+        return (yield from source.sees(self.argument.opener, self.call.closer))
+
+    def _read_stated(self, source: Source, call: Call, types: frozenset[str]) -> Step[None]:
+        if types == {"string"}:
+            yield from self._value.read_string(source, call)
+            return
+        literal = as_json((yield from self._value.read_text(source, call)), call.flag)
+        if literal is None or type_of(json.loads(literal)) not in types:
+            raise Malformed
+        call.write(literal)
+
+    def write(self, calls: Sequence[ToolCall]) -> str:
+        bodies = (self._write_body(call, position) for position, call in enumerate(calls, 1))
+        return self.block.write(bodies, between=self.line_end, inside=self.line_end)
+
+    def _write_body(self, call: ToolCall, position: int) -> str:
+        lines = [self.call.write_label(call.name, str(position))]
+        for key, value in call.arguments.items():
+            stated_type = next((name for name, types in self.types.items() if type_of(value) in types), "")
+            text = self.padding + (value if isinstance(value, str) else to_json(value)) + self.padding
+            lines.append(
+                self.argument.opener + self.argument.write_label(key, stated_type) + text + self.argument.closer
+            )
+        return "".join(line + self.line_end for line in lines)
+
+
+def invoke_tags(prefix: str, wrapper: str, types: Mapping[str, frozenset[str]] | None = None) -> Tagged:
+    """The `<invoke name="...">` and `<parameter name="...">` spelling, with a prefix on each tag's name."""
+    return Tagged(
+        wrapper=(f"<{wrapper}>", f"</{wrapper}>"),
+        call=Tag(f'<{prefix}invoke name="', '"', ">", f"</{prefix}invoke>"),
+        argument=Tag(f'<{prefix}parameter name="', '"', ">", f"</{prefix}parameter>", "string" if types else ""),
+        types=types or {},
+    )
+
+
+def _wrapped(
+    tags: Tagged, gap: str, stop_tokens: tuple[str, ...], write: Callable[[Sequence[ToolCall]], str] | None = None
+) -> ToolFormat:
+    return ToolFormat(
+        blocks=with_and_without_opener(tags.block), write=write or tags.write, after_text=(gap, ""), stops=stop_tokens
+    )
+
+
+def _dsml(prefix: str, wrapper: str) -> ToolFormat:
+    tags = invoke_tags(prefix, prefix + wrapper, {"true": frozenset({"string"}), "false": ANY_TYPE})
+    return _wrapped(tags, "\n\n", stops.DEEPSEEK)
+
+
+_QWEN = Tagged(
+    wrapper=("<tool_call>", "</tool_call>"),
+    call=Tag("<function=", ">", "", "</function>"),
+    argument=Tag("<parameter=", ">", "", "</parameter>"),
+    padding="\n",
+    constants=PYTHON_CONSTANTS,
+)
+_GLM = Tagged(
+    call=Tag("<tool_call>", "", "", "</tool_call>"),
+    argument=Tag("<arg_key>", "</arg_key>", "<arg_value>", "</arg_value>"),
+    line_end="",
+)
+
+QWEN_XML = _wrapped(_QWEN, "\n\n", stops.CHATML, lambda calls: "\n".join(_QWEN.write([call]) for call in calls))
+GLM = ToolFormat(blocks=(_GLM.block,), write=_GLM.write, stops=stops.GLM)
+MINIMAX_M2 = _wrapped(invoke_tags("", "minimax:tool_call"), "\n", stops.MINIMAX)
+DEEPSEEK_V32 = _dsml("｜DSML｜", "function_calls")
+DEEPSEEK_V4 = _dsml("｜DSML｜", "tool_calls")
+DEEPSEEK_V41 = _dsml("｜DSML｜ ", "calls")

@@ -1,0 +1,74 @@
+"""How a format is described, and how a tool format and a reasoning style combine into the grammar of one turn."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+from .blocks import Block
+from .message import ToolCall
+from .source import Markers, Step
+
+if TYPE_CHECKING:
+    from .turn import Turn
+
+
+class Envelope(Protocol):
+    """Framing around every part of a turn, such as Harmony's channels. Either parser's name switches it on."""
+
+    @property
+    def markers(self) -> tuple[str, ...]:
+        """The markers at which `Turn.prose` hands back to the envelope."""
+
+    def read(self, turn: Turn) -> Step[None]: ...
+
+    def write(self, reasoning: str, content: str, calls: Sequence[ToolCall], starts_open: bool) -> str:
+        """Frame a turn. `content` already holds any markup that is not the envelope's own."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ToolFormat:
+    blocks: tuple[Block, ...] = ()  # the forms that its calls take, tried in order
+    write: Callable[[Sequence[ToolCall]], str] | None = None  # None if the envelope writes the calls
+    after_text: tuple[str, str] = ("", "")  # what goes around the calls when content comes before them
+    stops: tuple[str, ...] = ()
+    envelope: Envelope | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReasoningStyle:
+    openers: tuple[str, ...] = ()
+    closers: tuple[str, ...] = ()
+    starts_open: bool = False  # the habit of its models' default prompts
+    padding: tuple[str, str] = ("", "")  # what its template puts inside each marker, and after the closer
+    lone_closer: bool = False  # a turn with no reasoning begins with the closer
+    echo: str = ""  # it extracts nothing, and puts this in front of the content if the prompt opened reasoning
+    stops: tuple[str, ...] = ()
+    envelope: Envelope | None = None
+
+
+class Grammar:
+    """What follows from a pair of parser names alone. It is built once for each pair, and never changes."""
+
+    def __init__(self, tool: ToolFormat | None, reasoning: ReasoningStyle | None) -> None:
+        self.has_calls = tool is not None
+        self.has_reasoning = reasoning is not None
+        self.tool = tool or ToolFormat()
+        self.style = reasoning or ReasoningStyle()
+        self.envelope = self.tool.envelope or self.style.envelope
+        self.framing = self.envelope.markers if self.envelope else ()
+
+        self.blocks: dict[str, list[Block]] = {}
+        for block in self.tool.blocks:
+            self.blocks.setdefault(block.trigger, []).append(block)
+        self.closing_tags = tuple(tag for block in self.tool.blocks for tag in block.closing_tags)
+        openers = tuple(block.trigger for block in self.tool.blocks if block.marked)
+        self.boundaries = (*openers, *self.style.closers, *self.framing)
+
+        stops = (*self.tool.stops, *self.style.stops)
+        # Saved outputs often end in a line break after the stop token.
+        self.endings = Markers(*(stop + line_end for stop in stops for line_end in ("", "\n", "\r\n")))
+        thinking = (*self.style.openers, *self.style.closers)
+        self.in_reasoning = Markers(*thinking, *openers, *stops)
+        self.in_prose = Markers(*thinking, *self.blocks, *self.closing_tags, *self.framing, *stops)

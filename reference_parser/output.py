@@ -1,0 +1,76 @@
+"""Turns what the grammars find into events.
+
+Two things wait here. Whitespace at the end of content or reasoning waits for more text, because the edges are
+stripped and an event cannot be taken back. Pieces of arguments wait for the end of the step, to go out as one event.
+"""
+
+from .events import Ambiguity, CallAbandoned, CallArguments, CallEnd, CallStart, Event, Problem, Reasoning, Text
+
+
+class Stripped:
+    """A stream of text that loses the whitespace at its edges."""
+
+    def __init__(self, events: list[Event], event: type[Text] | type[Reasoning]) -> None:
+        self.begun = False
+        self._events = events
+        self._event = event
+        self._space: list[str] = []
+        self._space_before_call: int | None = None
+
+    def write(self, text: str) -> None:
+        body = text.rstrip()
+        if body:
+            self._events.append(self._event("".join(self._space) + body if self.begun else body.lstrip()))
+            self.begun = True
+            self._space = [text[len(body) :]]
+            self._space_before_call = None
+        elif self.begun:
+            self._space.append(text)
+
+    def note_call(self) -> None:
+        """A call came here. If only whitespace parts it from the last one, that whitespace was markup."""
+        if self._space_before_call is None:
+            self._space_before_call = len(self._space)
+        del self._space[self._space_before_call :]
+
+
+class Output:
+    def __init__(self) -> None:
+        self._events: list[Event] = []
+        self.content = Stripped(self._events, Text)
+        self.reasoning = Stripped(self._events, Reasoning)
+        self.arguments: list[str] = []
+        self.delivered: list[str] = []  # the names of the calls that ended
+        self.problems: list[Problem] = []
+        self._index = -1
+
+    def flag(self, *kinds: Problem) -> None:
+        for kind in kinds:
+            if kind not in self.problems:
+                self.problems.append(kind)
+                self._events.append(Ambiguity(kind))
+
+    def start_call(self, name: str, call_id: str | None) -> None:
+        self._index += 1
+        self._events.append(CallStart(self._index, name, call_id))
+
+    def end_call(self, name: str, call_id: str | None) -> None:
+        self._flush_arguments()
+        self._events.append(CallEnd(self._index, call_id))
+        self.delivered.append(name)
+        self.content.note_call()
+
+    def abandon_call(self) -> None:
+        self.arguments.clear()
+        self._events.append(CallAbandoned(self._index))
+
+    def drain(self) -> list[Event]:
+        self._flush_arguments()
+        events = self._events.copy()
+        self._events.clear()
+        return events
+
+    def _flush_arguments(self) -> None:
+        if self.arguments:
+            self._events.append(CallArguments(self._index, "".join(self.arguments)))
+            self.arguments.clear()

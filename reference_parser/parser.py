@@ -1,0 +1,113 @@
+"""The entry points. `Parser` drives the grammar of one turn, and `parse` only folds its events.
+
+A stop token is markup only at the very end of the text. The parser therefore keeps back any tail that may become
+one, and drops it if nothing follows, so that no grammar has to tell a stop token from the end of the text.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from .call import Tools
+from .events import Event
+from .message import Message, fold
+from .names import grammar_for
+from .turn import Turn
+
+MAX_CHARACTERS = 64 * 1024 * 1024
+
+ToolChoice = str | Mapping[str, Any] | None
+
+
+class Parser:
+    """Parses one model turn as it arrives. The text may be cut anywhere: the events fold to the same message.
+
+    `tool_parser` and `reasoning_parser` are Dynamo's names, and either may be None. `tools` and `tool_choice` are the
+    OpenAI request's; `tools=None` means that they are unknown. `starts_in_reasoning` says whether the prompt already
+    opened the reasoning block, and defaults to the format's habit.
+    """
+
+    def __init__(
+        self,
+        *,
+        tool_parser: str | None = None,
+        reasoning_parser: str | None = None,
+        tools: Iterable[Mapping[str, Any]] | None = None,
+        starts_in_reasoning: bool | None = None,
+        tool_choice: ToolChoice = None,
+    ) -> None:
+        grammar = grammar_for(tool_parser, reasoning_parser)
+        starts_open = grammar.style.starts_open if starts_in_reasoning is None else starts_in_reasoning
+        turn = Turn(grammar, _index_tools(tools), starts_open, *_read_choice(tool_choice))
+        self._source = turn.source
+        self._output = turn.output
+        self._steps = turn.read()
+        self._endings = grammar.endings
+        self._tail = ""
+        self._size = 0
+
+    def feed(self, text: str) -> list[Event]:
+        """Take more text, and return the events that it makes certain."""
+        if self._source.closed:
+            raise ValueError("this parser has finished; make a new one for each model turn")
+        self._size += len(text)
+        if self._size > MAX_CHARACTERS:
+            raise ValueError(f"the output is longer than the limit of {MAX_CHARACTERS:,} characters")
+        text = self._tail + text
+        tail = self._endings.at_the_end.search(text, len(text) - self._endings.longest)
+        self._tail = tail.group() if tail else ""
+        self._source.extend(text[: tail.start()] if tail else text)
+        next(self._steps)
+        return self._output.drain()
+
+    def finish(self) -> list[Event]:
+        """Say that the text has ended, and return the remaining events."""
+        if not self._source.closed:
+            stop = self._endings.whole.search(self._tail)
+            self._source.extend(self._tail[: stop.start()] if stop and stop.end() == len(self._tail) else self._tail)
+            self._source.closed = True
+            next(self._steps, None)
+        return self._output.drain()
+
+
+def parse(
+    raw: str,
+    *,
+    tool_parser: str | None = None,
+    reasoning_parser: str | None = None,
+    tools: Iterable[Mapping[str, Any]] | None = None,
+    starts_in_reasoning: bool | None = None,
+    tool_choice: ToolChoice = None,
+) -> Message:
+    """Parse one whole model turn. The keywords are those of `Parser`."""
+    parser = Parser(
+        tool_parser=tool_parser,
+        reasoning_parser=reasoning_parser,
+        tools=tools,
+        starts_in_reasoning=starts_in_reasoning,
+        tool_choice=tool_choice,
+    )
+    return fold(parser.feed(raw) + parser.finish())
+
+
+def _index_tools(tools: Iterable[Mapping[str, Any]] | None) -> Tools:
+    if tools is None:
+        return None
+    functions = (_function(tool, "each of tools") for tool in tools)
+    return {function["name"]: function.get("parameters") for function in functions}
+
+
+def _read_choice(tool_choice: ToolChoice) -> tuple[str, str]:
+    """The kind of choice, and the name of the tool if one is chosen."""
+    if tool_choice is None or isinstance(tool_choice, str):
+        if tool_choice not in (None, "auto", "none", "required"):
+            raise ValueError(f"tool_choice must be 'auto', 'none', 'required' or a function, not {tool_choice!r}")
+        return tool_choice or "auto", ""
+    return "required", _function(tool_choice, "a named tool_choice")["name"]
+
+
+def _function(entry: object, what: str) -> Mapping[str, Any]:
+    """The function in a Chat Completions entry, or the entry itself where it is given bare."""
+    function = entry.get("function", entry) if isinstance(entry, Mapping) else None
+    if not isinstance(function, Mapping) or not isinstance(function.get("name"), str):
+        raise ValueError(f'{what} must look like {{"type": "function", "function": {{"name": ...}}}}')
+    return function

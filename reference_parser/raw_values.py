@@ -1,0 +1,81 @@
+"""Values that markup neither quotes nor escapes: where one ends, and what type it has.
+
+Such a value may hold its own closer. A closer counts only if what follows could follow a value.
+A value that has to be a string streams out as it arrives. Any other is held, because its meaning needs its end.
+"""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from .call import Call
+from .events import Problem
+from .literals import as_json, escaping
+from .schema import Schema, type_of
+from .source import Malformed, Sink, Source, Step, discard, markers
+
+# A value that starts with any other character, whitespace aside, is neither JSON (strings apart) nor a constant.
+_MAY_NOT_BE_TEXT = frozenset("{[-0123456789tfnTFN")
+
+
+@dataclass(frozen=True, kw_only=True)
+class RawValue:
+    closers: tuple[str, ...]
+    followers: tuple[str, ...]  # what may come after the closer
+    opener: str = ""  # of a sibling; within a value it suggests that the closer was forgotten
+    constants: Mapping[str, str] = field(default_factory=dict)  # other spellings of true, false and null
+
+    def read_string(self, source: Source, call: Call) -> Step[None]:
+        call.write('"')
+        yield from self._copy(source, call, escaping(call.write))
+        call.write('"')
+
+    def read_text(self, source: Source, call: Call) -> Step[str]:
+        start = source.tell()
+        end = yield from self._copy(source, call, discard)
+        return source.between(start, end)
+
+    def read_typed(self, source: Source, call: Call, schema: Schema) -> Step[None]:
+        first = yield from source.peek()
+        is_text = first not in _MAY_NOT_BE_TEXT and not first.isspace()
+        if schema.types == {"string"} or (is_text and "string" in schema.types):
+            yield from self.read_string(source, call)
+        else:
+            call.write(self._interpret((yield from self.read_text(source, call)), call, schema))
+
+    def _interpret(self, text: str, call: Call, schema: Schema) -> str:
+        """The JSON for a whole value: another type than string if the schema allows that, or else a string."""
+        problems: list[Problem] = []
+        literal = self.constants.get(text.strip()) or as_json(text, problems.append)
+        if literal is not None and not literal.startswith('"'):
+            value = json.loads(literal)
+            only_text_is_listed = schema.lists(text) and not schema.lists(value)
+            if type_of(value) in schema.types and not only_text_is_listed:
+                if schema.lists(text):
+                    problems.append("untyped")
+                for problem in problems:
+                    call.flag(problem)
+                return literal
+        if "string" not in schema.types:
+            call.flag("malformed")
+        return json.dumps(text, ensure_ascii=False)
+
+    def _copy(self, source: Source, call: Call, write: Sink) -> Step[int]:
+        """Pass on the value, step over its closer, and return where the value ended."""
+        while closer := (yield from self.find_end(source, call, write)):
+            end = source.tell()
+            source.skip(closer)
+            if (yield from source.next_is(*self.followers)):
+                return end
+            call.flag("own-closer")
+            write(closer)
+        raise Malformed("cut-off")
+
+    def find_end(self, source: Source, call: Call, write: Sink) -> Step[str]:
+        """Pass on text up to a closer and return it, unread; or to the end, and return the empty string."""
+        ends = markers(*self.closers, self.opener)
+        while (marker := (yield from source.copy_until(ends, write))) and marker == self.opener:
+            call.flag("malformed")
+            source.skip(marker)
+            write(marker)
+        return marker

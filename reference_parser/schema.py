@@ -1,0 +1,124 @@
+"""What a tool's JSON Schema says about the type of a value, for markup that does not say so itself.
+
+This is no validator. A schema is flattened into alternatives (`anyOf`, `oneOf`), each a list of plain schemas that
+all hold (`allOf`, `$ref`), and only their `type`, `enum` and `const` are consulted. What cannot be followed (a URL, a
+cycle, nonsense, anything past the budget) constrains nothing, and nothing is ever fetched.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import unquote
+
+MAX_NODES = 2000  # subschemas and combinations looked at for one value
+MAX_DEPTH = 64  # references and combinators within one another, for one value
+
+ANY_TYPE = frozenset({"string", "integer", "number", "boolean", "null", "object", "array"})
+_TYPE_NAMES = {str: "string", int: "integer", bool: "boolean", type(None): "null", dict: "object", list: "array"}
+
+Alternative = list[Mapping[str, Any]]
+
+
+def type_of(value: object) -> str:
+    if isinstance(value, float):
+        return "integer" if value.is_integer() else "number"
+    return _TYPE_NAMES.get(type(value), "")
+
+
+class Schema:
+    def __init__(self, node: object, root: object) -> None:
+        self._root = root
+        self._budget = MAX_NODES
+        self._alternatives = self._flatten(node, ())
+        self.types = frozenset[str]().union(*map(_types, self._alternatives))
+
+    @classmethod
+    def of(cls, parameters: object) -> Schema:
+        return cls(parameters, parameters)
+
+    def lists(self, value: object) -> bool:
+        """Whether the value has an allowed type, and is among the allowed values where those are listed."""
+        return any(
+            type_of(value) in _types(parts) and all(value in _choices(part, [value]) for part in parts)
+            for parts in self._alternatives
+        )
+
+    def member(self, key: str) -> Schema:
+        found = [[_member(part, key) for part in parts] for parts in self._alternatives if "object" in _types(parts)]
+        # Of several kinds of object, those that name the key know best.
+        return self._child([nodes for nodes in found if any(nodes)])
+
+    def item(self, position: int) -> Schema:
+        return self._child(
+            [[_item(part, position) for part in parts] for parts in self._alternatives if "array" in _types(parts)]
+        )
+
+    def _child(self, alternatives: list[list[object]]) -> Schema:
+        if len(alternatives) == 1 and len(alternatives[0]) == 1:
+            return Schema(alternatives[0][0], self._root)
+        return Schema({"anyOf": [{"allOf": nodes} for nodes in alternatives]}, self._root)
+
+    def _flatten(self, node: object, path: tuple[int, ...]) -> list[Alternative]:
+        self._budget -= 1
+        if not isinstance(node, Mapping) or id(node) in path or len(path) > MAX_DEPTH or self._budget < 0:
+            return [[]]
+        path = (*path, id(node))
+        factors = [self._flatten(part, path) for part in _list(node.get("allOf"))]
+        if "$ref" in node:
+            factors.append(self._flatten(self._resolve(node["$ref"]), path))
+        for keyword in ("anyOf", "oneOf"):
+            if options := _list(node.get(keyword)):
+                factors.append([parts for option in options for parts in self._flatten(option, path)])
+        alternatives: list[Alternative] = [[node]]
+        for factor in factors:
+            self._budget -= len(alternatives) * len(factor)
+            if self._budget < 0:
+                return [[node]]
+            alternatives = [left + right for left in alternatives for right in factor]
+        return alternatives
+
+    def _resolve(self, reference: object) -> object:
+        if not isinstance(reference, str) or reference.partition("/")[0] != "#":
+            return None
+        node = self._root
+        for step in unquote(reference).split("/")[1:]:
+            if isinstance(node, list):
+                node = {str(position): entry for position, entry in enumerate(node)}
+            node = node.get(step.replace("~1", "/").replace("~0", "~")) if isinstance(node, Mapping) else None
+        return node
+
+
+def _list(value: object) -> list[Any]:
+    return list(value) if isinstance(value, list | tuple) else []
+
+
+def _choices(part: Mapping[str, Any], default: list[Any]) -> list[Any]:
+    return [part["const"]] if "const" in part else _list(part.get("enum")) or default
+
+
+def _types(parts: Alternative) -> frozenset[str]:
+    types = ANY_TYPE
+    for part in parts:
+        declared = part.get("type")
+        named = {name for name in _list(declared) or [declared] if isinstance(name, str)} & ANY_TYPE
+        if "number" in named:
+            named.add("integer")
+        if named and part.get("nullable") is True:  # OpenAPI's spelling
+            named.add("null")
+        types &= named or ANY_TYPE
+        types &= set(map(type_of, _choices(part, []))) or ANY_TYPE
+    return types
+
+
+def _member(part: Mapping[str, Any], key: str) -> object:
+    properties = part.get("properties")
+    if isinstance(properties, Mapping) and key in properties:
+        return properties[key]
+    # Patterns are the user's regular expressions, which could take any time to run, so they are not consulted.
+    return None if "patternProperties" in part else part.get("additionalProperties")
+
+
+def _item(part: Mapping[str, Any], position: int) -> object:
+    leading = _list(part.get("prefixItems")) or _list(part.get("items"))
+    return leading[position] if position < len(leading) else part.get("items")
