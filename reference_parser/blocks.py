@@ -137,12 +137,10 @@ class BlockReader:
         """Whether a failed first call was never a call at all. If so, leave the cursor where the prose goes on."""
         block, source = self._block, self._source
         if not block.marked:
-            if call.started or fault.kind == "undeclared-tool":
+            if call.likely or fault.kind == "undeclared-tool" or (fault.kind == "cut-off" and not call.doubtful):
                 return False
-            if not fault.delimited and fault.kind != "cut-off":
-                source.retry_from(call_start + (not block.opener))
-            elif fault.kind == "cut-off" and call.name:
-                self._output.flag("cut-off")
+            if not fault.delimited:
+                source.retry_from(call_start + len(block.body_start))
             return True
         if block.opener or not block.call_opener or fault.kind != "malformed":
             return False

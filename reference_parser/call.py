@@ -31,6 +31,7 @@ class Call:
         self.name = ""
         self.id: str | None = None
         self.started = False
+        self.likely = False  # enough was seen that, if it fails, it is a broken call and no mere answer
         self.write: Sink = discard
         self._output = output
         self._tools = tools
@@ -45,7 +46,7 @@ class Call:
             if not self.marked:
                 return  # It is text. Read on in silence, to learn whether it has the shape of a call.
             self.flag("undeclared-tool")
-        self.started = True
+        self.started = self.likely = True
         self.write = self._output.arguments.append
         self._output.start_call(name, self.id)
 

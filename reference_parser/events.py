@@ -2,6 +2,8 @@
 
 An event is never taken back. Calls do not overlap: each `CallStart` is followed by its `CallArguments` and then by
 exactly one of `CallEnd` and `CallAbandoned`. Indexes count started calls from 0, so an abandoned call uses one up.
+
+Events are not frozen, because that would make each cost twice as much to build, and most steps build one.
 """
 
 from dataclasses import dataclass
@@ -20,21 +22,21 @@ Problem = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Text:
     """More of the message's content."""
 
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Reasoning:
     """More of the message's reasoning."""
 
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class CallStart:
     """A call begins. `id` is set only if the model has written one by now."""
 
@@ -43,7 +45,7 @@ class CallStart:
     id: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class CallArguments:
     """More of a call's arguments. The pieces of a call that ends join into one JSON object."""
 
@@ -51,7 +53,7 @@ class CallArguments:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class CallEnd:
     """The call is whole. `id` is the model's id for it, which some formats write after the arguments."""
 
@@ -59,14 +61,14 @@ class CallEnd:
     id: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class CallAbandoned:
     """The call turned out malformed or cut off. Its markup follows as `Text`."""
 
     index: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Ambiguity:
     """The output has more than one fair reading, and the parser took one. Each kind is reported once."""
 

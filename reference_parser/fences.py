@@ -2,7 +2,8 @@
 
 import re
 
-_FENCE = re.compile(r"^[ \t]*(`{3,}+(?=[^`\n]*$)|~{3,})(.*)$", re.MULTILINE)
+_FENCE = re.compile(r"[ \t]*(`{3,}|~{3,})(.*)", re.DOTALL)
+_LINE_KEPT = 200  # Only a line's start can make it a fence, and keeping all of a long one would cost quadratic time.
 
 
 class Fences:
@@ -13,10 +14,19 @@ class Fences:
         self._open = ""
 
     def is_open(self) -> bool:
-        for fence, rest in _FENCE.findall("".join(self.unread)):
-            if not self._open:
-                self._open = fence
-            elif fence.startswith(self._open) and not rest.strip():
-                self._open = ""
-        self.unread.clear()
-        return bool(self._open)
+        *lines, last = "".join(self.unread).split("\n")
+        for line in lines:
+            self._open = _after(line, self._open)
+        self.unread = [last[:_LINE_KEPT]]
+        return bool(_after(last, self._open))
+
+
+def _after(line: str, open_fence: str) -> str:
+    """The fence that is open after a line, or the empty string."""
+    found = _FENCE.match(line)
+    if not found:
+        return open_fence
+    fence, rest = found.groups()
+    if open_fence:
+        return "" if fence.startswith(open_fence) and not rest.strip() else open_fence
+    return "" if fence[0] == "`" and "`" in rest else fence

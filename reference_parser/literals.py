@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from json.encoder import encode_basestring
 
 from .events import Problem
-from .source import Malformed, Sink, Source, Step
+from .source import Malformed, Markers, Sink, Source, Step
 
 MAX_DEPTH = 256
 MAX_DIGITS = 4300  # CPython converts no longer integer to or from text
@@ -21,7 +21,7 @@ Flag = Callable[[Problem], None]
 
 _BARE_WORD = re.compile(r"[\w.+-]*")
 _JSON_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(\.[0-9]+)?([eE][+-]?[0-9]+)?")
-_JSON_CHARACTERS = re.compile(r'[^"\\\x00-\x1f]*')
+_JSON_SPECIALS = Markers('"', "\\", *map(chr, range(0x20)))
 _JSON_ESCAPE = re.compile(r'\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})')
 
 
@@ -85,11 +85,14 @@ def read_value(source: Source, notation: Notation, write: Sink, flag: Flag, dept
         members.close()
     else:
         write("[")
-        first = True
-        while (yield from has_more(source, notation, notation.brackets[opener], first=first)):
-            write("" if first else ", ")
+        count = 0
+        while (yield from has_more(source, notation, notation.brackets[opener], first=not count)):
+            if count:
+                write(", ")
             yield from read_value(source, notation, write, flag, depth + 1)
-            first = False
+            count += 1
+        if opener == "(" and count == 1:
+            flag("untyped")  # It is a list of one, or only a value in parentheses.
         write("]")
 
 
@@ -140,18 +143,16 @@ def json_word(word: str) -> str | None:
 
 
 def _json_string(source: Source, quote: str, write: Sink) -> Step[None]:
-    while True:
-        yield from source.copy_run(_JSON_CHARACTERS, write)
-        if (yield from source.take(quote)):
-            return
-        if not (yield from source.sees("\\")):
-            raise Malformed(source.fault())
+    while (special := (yield from source.copy_until(_JSON_SPECIALS, write))) == "\\":
         size = 6 if (yield from source.peek(2)) == "\\u" else 2
         escape = yield from source.peek(size)
         if not _JSON_ESCAPE.fullmatch(escape):
             raise Malformed("cut-off" if len(escape) < size else "malformed")
         source.skip(escape)
         write(escape)
+    if special != quote:
+        raise Malformed(source.fault())
+    source.skip(quote)
 
 
 JSON = Notation(quotes=('"',), string=_json_string, word=json_word, brackets={"{": "}", "[": "]"})

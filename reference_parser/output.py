@@ -55,7 +55,8 @@ class Output:
         self._events.append(CallStart(self._index, name, call_id))
 
     def end_call(self, name: str, call_id: str | None) -> None:
-        self._flush_arguments()
+        if self.arguments:
+            self._events.append(self._take_arguments())
         self._events.append(CallEnd(self._index, call_id))
         self.delivered.append(name)
         self.content.note_call()
@@ -65,12 +66,13 @@ class Output:
         self._events.append(CallAbandoned(self._index))
 
     def drain(self) -> list[Event]:
-        self._flush_arguments()
         events = self._events.copy()
         self._events.clear()
+        if self.arguments:
+            events.append(self._take_arguments())
         return events
 
-    def _flush_arguments(self) -> None:
-        if self.arguments:
-            self._events.append(CallArguments(self._index, "".join(self.arguments)))
-            self.arguments.clear()
+    def _take_arguments(self) -> CallArguments:
+        event = CallArguments(self._index, "".join(self.arguments))
+        self.arguments.clear()
+        return event

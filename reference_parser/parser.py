@@ -52,11 +52,10 @@ class Parser:
         self._size += len(text)
         if self._size > MAX_CHARACTERS:
             raise ValueError(f"the output is longer than the limit of {MAX_CHARACTERS:,} characters")
-        text = self._tail + text
-        tail = self._endings.at_the_end.search(text, len(text) - self._endings.longest)
-        self._tail = tail.group() if tail else ""
-        self._source.extend(text[: tail.start()] if tail else text)
-        next(self._steps)
+        if self._tail or not self._endings.initials.isdisjoint(text):
+            text = self._keep_back_tail(self._tail + text)
+        if text and self._source.extend(text):
+            next(self._steps)
         return self._output.drain()
 
     def finish(self) -> list[Event]:
@@ -67,6 +66,11 @@ class Parser:
             self._source.closed = True
             next(self._steps, None)
         return self._output.drain()
+
+    def _keep_back_tail(self, text: str) -> str:
+        tail = self._endings.at_the_end.search(text, len(text) - self._endings.longest)
+        self._tail = tail.group() if tail else ""
+        return text[: tail.start()] if tail else text
 
 
 def parse(

@@ -11,11 +11,11 @@ from dataclasses import dataclass, field
 from .call import Call
 from .events import Problem
 from .literals import as_json, escaping
-from .schema import Schema, type_of
+from .schema import ANY_TYPE, Schema, type_of
 from .source import Malformed, Sink, Source, Step, discard, markers
 
-# A value that starts with any other character, whitespace aside, is neither JSON (strings apart) nor a constant.
-_MAY_NOT_BE_TEXT = frozenset("{[-0123456789tfnTFN")
+# A value that starts with any other character, whitespace aside, is neither JSON nor a constant.
+_MAY_NOT_BE_TEXT = frozenset('{["-0123456789tfnTFN')
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,6 +58,8 @@ class RawValue:
                 return literal
         if "string" not in schema.types:
             call.flag("malformed")
+        elif literal and schema.types == ANY_TYPE:
+            call.flag("untyped")  # The quotes are kept, though they may have been meant as JSON's.
         return json.dumps(text, ensure_ascii=False)
 
     def _copy(self, source: Source, call: Call, write: Sink) -> Step[int]:

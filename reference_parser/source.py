@@ -44,6 +44,7 @@ class Markers:
     def __init__(self, *markers: str) -> None:
         ordered = sorted(set(filter(None, markers)), key=len, reverse=True)
         self.longest = max(map(len, ordered), default=0)
+        self.initials = frozenset(marker[0] for marker in ordered)
         self.beginnings = {marker[:size] for marker in ordered for size in range(1, len(marker))}
         self.whole = re.compile("|".join(map(re.escape, ordered)) or "(?!)")
         self.whole_or_begun = re.compile("|".join(map(_up_to_the_end, ordered)) or "(?!)")
@@ -69,12 +70,20 @@ class Source:
         self._offset = 0  # where the window starts on the tape
         self._at = 0  # the cursor, within the window
         self._reread = 0
+        self._copying: tuple[frozenset[str], Sink] | None = None  # set while `copy_until` waits with nothing held
 
-    def extend(self, text: str) -> None:
+    def extend(self, text: str) -> bool:
+        """Take more text, and say whether the grammar has to be resumed to read it."""
         self._tape.write(text)
         self._offset += self._at
         self._window = self._window[self._at :] + text
+        if self._copying and self._copying[0].isdisjoint(text):
+            # No marker can begin here, so `copy_until` would only do this. Most steps are of this kind.
+            self._at = len(text)
+            self._copying[1](text)
+            return False
         self._at = 0
+        return True
 
     # Moving about in text that has arrived.
 
@@ -164,25 +173,23 @@ class Source:
         self.seek(start)
         return found
 
-    def copy_run(self, run: re.Pattern[str], sink: Sink) -> Step[None]:
-        """Pass on the longest run of a pattern such as `[a-z]*`, which must match the empty string."""
+    def skip_run(self, run: re.Pattern[str]) -> Step[None]:
+        """Step over the longest run of a pattern such as `[a-z]*`, which must match the empty string."""
         while True:
             found = run.match(self._window, self._at)
             assert found is not None
-            if text := found.group():
-                self._at = found.end()
-                sink(text)
+            self._at = found.end()
             if self._at < len(self._window) or self.closed:
                 return
             yield
 
     def read_run(self, run: re.Pattern[str]) -> Step[str]:
         start = self.tell()
-        yield from self.copy_run(run, discard)
+        yield from self.skip_run(run)
         return self.since(start)
 
     def skip_space(self) -> Step[None]:
-        return self.copy_run(_SPACE, discard)
+        return self.skip_run(_SPACE)
 
     def copy_until(self, ends: Markers, sink: Sink) -> Step[str]:
         """Pass on text up to a marker and return it, leaving it unread; or to the end, and return the empty string."""
@@ -196,4 +203,6 @@ class Source:
                 return found.group()
             if self.closed:
                 return ""
+            self._copying = None if found else (ends.initials, sink)
             yield
+            self._copying = None

@@ -52,9 +52,7 @@ class Turn:
             if not marker or (marker in grammar.framing and not opens_reasoning):
                 return marker
             if marker in grammar.blocks:
-                if not (yield from self.calls(grammar.blocks[marker], source.tell(), fenced=self._fences.is_open())):
-                    source.skip(marker)
-                    self._write_prose(marker)
+                yield from self._calls_in_prose(marker)
                 continue
             source.skip(marker)
             if opens_reasoning:
@@ -62,6 +60,14 @@ class Turn:
             else:
                 output.flag("malformed" if marker in grammar.closing_tags else "marker-in-prose")
                 self._write_prose(marker)
+
+    def _calls_in_prose(self, marker: str) -> Step[None]:
+        blocks, delivered = self.grammar.blocks[marker], len(self.output.delivered)
+        if not (yield from self.calls(blocks, self.source.tell(), fenced=self._fences.is_open())):
+            self.source.skip(marker)
+            self._write_prose(marker)
+        elif blocks[0].marked or len(self.output.delivered) > delivered:
+            self._fences.unread.append("\n")  # Call markup parts the text before it from the text after.
 
     def calls(self, blocks: Sequence[Block], start: int, *, fenced: bool = False) -> Step[bool]:
         """Read call markup that began at `start`. If none of the blocks opens at the cursor, stay put and say so."""

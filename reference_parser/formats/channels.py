@@ -45,6 +45,8 @@ class Channels:
         kind = "reasoning" if turn.starts_open and grammar.style.envelope is self else "content"
         start = source.tell()
         header = yield from self._header(source)
+        if isinstance(header, Malformed) and (yield from source.sees(" to=")):
+            output.flag(header.kind)
         while True:
             if isinstance(header, Header):
                 kind = header.kind
@@ -72,6 +74,9 @@ class Channels:
             elif header.kind == "cut-off" and (yield from source.sees(*self.markers)):
                 output.flag("cut-off")
                 yield from source.copy_until(markers(), output.content.write)
+            elif ended and (yield from source.sees(*self.markers)):
+                output.flag("malformed")
+                kind = "content"
             elif ended and (kind == "call" or (yield from turn.sees_constrained())):
                 kind = "content"
             else:
@@ -83,7 +88,9 @@ class Channels:
         """Read a header, or stay put and return why there is none."""
         start = source.tell()
         try:
-            yield from source.accept(self.starter)
+            yield from source.skip_space()
+            if not (yield from source.take(self.starter)) and source.fault(self.starter) == "cut-off":
+                raise Malformed("cut-off")
             return (yield from self.read_header(source))
         except Malformed as fault:
             source.seek(start)
@@ -98,9 +105,11 @@ class Channels:
             output.content.write(source.since(start))
         if len(output.delivered) == delivered:
             # The message went to content as it was written, and its ender goes with it.
-            output.content.write((yield from source.take(*self.enders)))
+            output.content.write((yield from source.sees(*self.enders)))
         elif not (yield from source.next_is(*self.enders)):
             output.flag("malformed")
+        elif self.last_enders[1] not in ("", *turn.grammar.tool.stops) and (yield from source.next_is()):
+            output.flag("cut-off")
 
     def write(self, reasoning: str, content: str, calls: Sequence[ToolCall], starts_open: bool) -> str:
         messages = []

@@ -49,6 +49,7 @@ class CallObject:
                     fits = False
                     yield from read_value(source, JSON, discard, call.flag)
             seen.add(role)
+            call.likely |= call.is_declared(name) or {"name", "arguments"} <= seen
         if not (name and fits) or (call.doubtful and "arguments" not in seen):
             raise Malformed(delimited=True)
         if not call.name:

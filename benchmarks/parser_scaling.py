@@ -1,0 +1,133 @@
+"""Shows that the reference parser's time and memory are linear in its input, in every format.
+
+Each input is streamed four characters a step at a small and a large size. Time is CPU time, so that a busy machine
+disturbs it less. Memory is the parser's traced peak, in a second pass. Exits with 1 if a bound is broken.
+
+    python benchmarks/parser_scaling.py [--parser NAME]... [--case NAME]... [--large CHARACTERS] [--no-memory]
+"""
+
+import argparse
+import time
+import tracemalloc
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from reference_parser import Message, Parser, ToolCall, render
+
+STEP = 4
+SMALL = 10_000
+MAX_GROWTH = 2.0  # of the cost of a character, from the small size to the large; quadratic would be 100
+MAX_STEP_MICROSECONDS = 3.0  # on a long string argument
+
+# One name for each format, with the reasoning parser that goes with it.
+PAIRS = {
+    "deepseek_v3": "deepseek_r1",
+    "deepseek_v3_1": "deepseek_v3_1",
+    "deepseek_v3_2": "deepseek_v3_2",
+    "deepseek_v4": "deepseek_v4",
+    "deepseek_v41": "deepseek_v41",
+    "default": "basic",
+    "gemma4": "gemma4",
+    "glm47": "glm45",
+    "harmony": "gpt_oss",
+    "hermes": "qwen3",
+    "inkling": "inkling",
+    "jamba": "granite",
+    "kimi_k2": "kimi_k25",
+    "kimi_k3": "kimi_k3",
+    "llama3_json": None,
+    "minimax_m2": "minimax_m2",
+    "minimax_m3": "minimax_m3",
+    "mistral": "mistral",
+    "muse_glimmer": "muse_glimmer",
+    "nemotron_deci": "nemotron_deci",
+    "phi4": None,
+    "pythonic": None,
+    "qwen3_coder": "qwen3",
+}
+TOOLS = [{"type": "function", "function": {"name": "note", "parameters": {"properties": {"text": {"type": "string"}}}}}]
+PROSE = "The quick brown fox jumps over the lazy dog, and then it does so again.\n"
+
+
+def repeat(text: str, size: int) -> str:
+    return (text * (size // len(text) + 1))[:size]
+
+
+def markup(name: str, *texts: str) -> str:
+    message = Message(tool_calls=tuple(ToolCall("note", {"text": text}) for text in texts))
+    return render(message, tool_parser=name, reasoning_parser=PAIRS[name], starts_in_reasoning=False)
+
+
+def up_to_the_value(name: str) -> str:
+    return markup(name, "VALUE").partition("VALUE")[0]
+
+
+CASES: dict[str, Callable[[str, int], str]] = {
+    "long-string": lambda name, size: markup(name, repeat(PROSE, size)),
+    "only-lt": lambda name, size: "<" * size,
+    "never-closed": lambda name, size: up_to_the_value(name) + repeat("word ", size),
+    "only-openers": lambda name, size: repeat(up_to_the_value(name), size),
+    "many-calls": lambda name, size: markup(name, *["x"] * (size // 100)),  # 10,000 at the large size
+}
+
+
+@dataclass(frozen=True)
+class Cost:
+    microseconds: float  # for each step
+    peak_bytes: float  # for each character
+
+
+def stream(name: str, pieces: list[str]) -> None:
+    parser = Parser(tool_parser=name, reasoning_parser=PAIRS[name], tools=TOOLS, starts_in_reasoning=False)
+    for piece in pieces:
+        parser.feed(piece)
+    parser.finish()
+
+
+def measure(name: str, text: str, runs: int, with_memory: bool) -> Cost:
+    pieces = [text[start : start + STEP] for start in range(0, len(text), STEP)]
+    seconds = []
+    for _ in range(runs):
+        started = time.process_time()
+        stream(name, pieces)
+        seconds.append(time.process_time() - started)
+    peak = 0
+    if with_memory:
+        tracemalloc.start()
+        stream(name, pieces)
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+    return Cost(min(seconds) * 1e6 / len(pieces), peak / len(text))
+
+
+def main() -> int:
+    options = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    options.add_argument("--parser", action="append", choices=PAIRS, metavar="NAME")
+    options.add_argument("--case", action="append", choices=CASES)
+    options.add_argument("--large", type=int, default=1_000_000)
+    options.add_argument("--no-memory", action="store_true", help="skip the memory pass, which takes most of the time")
+    arguments = options.parse_args()
+
+    failures = 0
+    print(f"{'':28}{'µs a step':>16}{'bytes a character':>20}")
+    print(f"{'format':15}{'input':13}{'small':>8}{'large':>8}{'small':>12}{'large':>8}")
+    for name in arguments.parser or PAIRS:
+        for case in arguments.case or CASES:
+            small = measure(name, CASES[case](name, SMALL), 3, not arguments.no_memory)
+            large = measure(name, CASES[case](name, arguments.large), 1, not arguments.no_memory)
+            faults = []
+            if large.microseconds > MAX_GROWTH * small.microseconds:
+                faults.append("time is not linear")
+            if large.peak_bytes > MAX_GROWTH * small.peak_bytes:
+                faults.append("memory is not linear")
+            if case == "long-string" and large.microseconds > MAX_STEP_MICROSECONDS:
+                faults.append("too slow")
+            failures += len(faults)
+            times = f"{small.microseconds:8.2f}{large.microseconds:8.2f}"
+            memory = f"{small.peak_bytes:12.1f}{large.peak_bytes:8.1f}"
+            print(f"{name:15}{case:13}{times}{memory}  {', '.join(faults)}".rstrip(), flush=True)
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

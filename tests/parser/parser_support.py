@@ -1,0 +1,84 @@
+"""What the parser's tests share: the formats, and ways to run a parser that check its events on the way."""
+
+import json
+
+from reference_parser import (
+    Ambiguity,
+    CallAbandoned,
+    CallArguments,
+    CallEnd,
+    CallStart,
+    Message,
+    Parser,
+    Reasoning,
+    Text,
+    ToolCall,
+    parse,
+)
+
+# Every tool format and every kind of reasoning markup, each at least once.
+PAIRS = [
+    ("deepseek_v3", "deepseek_r1"),
+    ("deepseek_v3_1", "deepseek_v3_1"),
+    ("deepseek_v3_2", "deepseek_v3_2"),
+    ("deepseek_v4", "deepseek_v4"),
+    ("deepseek_v41", "deepseek_v41"),
+    ("default", "kimi"),
+    ("gemma4", "gemma4"),
+    ("glm47", "glm47"),
+    ("harmony", "gpt_oss"),
+    ("hermes", "qwen3"),
+    ("inkling", "inkling"),
+    ("jamba", "granite"),
+    ("kimi_k2", "kimi_k25"),
+    ("kimi_k3", "kimi_k3"),
+    ("llama3_json", "basic"),
+    ("minimax_m2", "minimax_m2"),
+    ("minimax_m3", "minimax_m3"),
+    ("mistral", "mistral"),
+    ("muse_glimmer", "muse_glimmer"),
+    ("nemotron_deci", "nemotron_deci"),
+    ("phi4", "step3"),
+    ("pythonic", "basic"),
+    ("qwen3_coder", "nemotron_v3"),
+]
+
+
+def tool(name, **properties):
+    return {"type": "function", "function": {"name": name, "parameters": {"type": "object", "properties": properties}}}
+
+
+def stream(pieces, **options):
+    """The message that a client would build from the events, which must come in a legal order."""
+    parser = Parser(**options)
+    events = [event for piece in pieces for event in parser.feed(piece)] + parser.finish()
+    calls, started, current, arguments = [], 0, None, ""
+    for event in events:
+        if isinstance(event, CallStart):
+            assert current is None
+            assert event.index == started
+            current, arguments, started = event, "", started + 1
+        elif isinstance(event, CallArguments | CallEnd | CallAbandoned):
+            assert event.index == current.index
+            if isinstance(event, CallArguments):
+                arguments += event.text
+                continue
+            if isinstance(event, CallEnd):
+                calls.append(ToolCall(current.name, json.loads(arguments), event.id))
+            current = None
+    assert current is None
+    content, reasoning = ("".join(e.text for e in events if isinstance(e, kind)) for kind in (Text, Reasoning))
+    problems = tuple(event.kind for event in events if isinstance(event, Ambiguity))
+    return Message(content or None, reasoning or None, tuple(calls), problems)
+
+
+def read(raw, tool_parser=None, reasoning_parser=None, **options):
+    """Parse whole and a character at a time, which must agree."""
+    options |= {"tool_parser": tool_parser, "reasoning_parser": reasoning_parser}
+    message = parse(raw, **options)
+    assert stream(raw, **options) == message
+    return message
+
+
+def calls_of(message):
+    return [(call.name, call.arguments) for call in message.tool_calls]

@@ -1,0 +1,183 @@
+"""What holds for every format, on generated messages and on damaged markup."""
+
+import json
+import re
+from collections import Counter
+from functools import cache
+from itertools import pairwise
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from parser_support import PAIRS, stream, tool
+
+from reference_parser import Message, ToolCall, parse, render
+
+quick = settings(
+    max_examples=40, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+every_pair = pytest.mark.parametrize(("tool_parser", "reasoning_parser"), PAIRS)
+# With one parser of a pair, the other's markup takes different paths.
+HALVES = [("harmony", None), (None, "gpt_oss"), ("kimi_k3", None), (None, "inkling"), ("muse", "qwen3")]
+HALVES += [("hermes", "gpt_oss"), ("minimax_m2", "minimax_append_think")]
+every_pair_and_half = pytest.mark.parametrize(("tool_parser", "reasoning_parser"), PAIRS + HALVES)
+
+SAMPLE = Message(
+    "Let me see.",
+    "Two steps.",
+    (
+        ToolCall("find", {"city": 'K"öln\n', "seats": -2.5}),
+        ToolCall("wake", {"days": ["mon", {"at": 7}], "loud": True}),
+    ),
+)
+TOOLS = [tool("find", city={"type": "string"}, seats={"type": "number"}), tool("other")]
+# Characters that no markup uses, so that each one can be followed into the message.
+TRACERS = "αβγδεζηθικλμνξοπρστυφχψω"
+
+# No marker can be spelled with these, so every format can express any text made of them.
+plain_text = st.text(" \t\n\r\\\"'&;,:=()é😀\x00az09", max_size=12)
+names = st.from_regex(r"[a-z]{2,6}([._-][a-z]{1,3})?", fullmatch=True).filter(lambda name: name not in ("self", "user"))
+keys = st.sampled_from(["a", "name", "arguments", "item", "id", "größe", "x_1"])
+scalars = st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False)
+
+
+def messages(text, leaves):
+    values = st.recursive(
+        leaves | text,
+        lambda inner: st.lists(inner, max_size=3) | st.dictionaries(keys, inner, max_size=3),
+        max_leaves=5,
+    )
+    calls = st.lists(
+        st.builds(ToolCall, names, st.dictionaries(keys, values, max_size=3)),
+        max_size=3,
+        unique_by=lambda call: call.name,
+    )
+    stripped = text.map(lambda words: words.strip() or None)
+    return st.builds(Message, stripped, stripped, calls.map(tuple))
+
+
+def schema_of(value):
+    if isinstance(value, dict):
+        return {"type": "object", "properties": {key: schema_of(member) for key, member in value.items()}}
+    if isinstance(value, list):
+        return {"type": "array", "prefixItems": [schema_of(item) for item in value]}
+    return {"type": {str: "string", bool: "boolean", int: "integer", float: "number", type(None): "null"}[type(value)]}
+
+
+def assert_reads_back(raw, message, **options):
+    tools = [{"name": call.name, "parameters": schema_of(call.arguments)} for call in message.tool_calls] or None
+    result = stream(raw, tools=tools, **options)
+    assert (result.content, result.reasoning_content, result.problems) == (
+        message.content,
+        message.reasoning_content,
+        (),
+    )
+    assert [(call.name, json.dumps(call.arguments)) for call in result.tool_calls] == [
+        (call.name, json.dumps(call.arguments)) for call in message.tool_calls
+    ]
+
+
+@cache
+def fragments(tool_parser, reasoning_parser):
+    """A whole turn, cut into its markers, words and punctuation."""
+    pair = next(
+        pair
+        for pair in PAIRS
+        if (tool_parser or "").startswith(pair[0])
+        or pair[0].startswith(tool_parser or "?")
+        or (not tool_parser and pair[1] == reasoning_parser)
+    )
+    pair = (tool_parser, reasoning_parser) if (tool_parser, reasoning_parser) in PAIRS else pair
+    raw = render(SAMPLE, tool_parser=pair[0], reasoning_parser=pair[1], starts_in_reasoning=False)
+    return re.findall(r"\]<\]minimax\[>\[|<[^<>]*>|\[/?[A-Z_]+\]|\w+|.", raw, re.DOTALL)
+
+
+@st.composite
+def damaged(draw, tool_parser, reasoning_parser):
+    """A turn with fragments dropped, repeated, moved and added, and perhaps cut off."""
+    whole = fragments(tool_parser, reasoning_parser)
+    rng = draw(st.randoms(use_true_random=True))
+    pieces = list(whole)
+    for _ in range(rng.randrange(6)):
+        at, source = rng.randrange(len(pieces) + 1), rng.randrange(len(whole))
+        extra = rng.choice(["\n```\n", "<|im_end|>", "<|call|>", "\\", "\\u12", "\ud800", " ", "[{", "[e~["])
+        pieces[at : at + rng.choice([0, 0, 1, 4])] = rng.choice(
+            [[], [extra], whole[source : source + rng.choice([1, 1, 30])]]
+        )
+    for tracer in rng.sample(TRACERS, rng.randrange(3)):
+        pieces.insert(rng.randrange(len(pieces) + 1), tracer)
+    raw = "".join(pieces)
+    return raw[: rng.randrange(len(raw) + 1)] if rng.random() < 0.3 else raw
+
+
+requests = st.fixed_dictionaries(
+    {
+        "tools": st.sampled_from([None, TOOLS, TOOLS, []]),
+        "starts_in_reasoning": st.booleans(),
+        "tool_choice": st.sampled_from([None, None, "none", "required", {"function": {"name": "find"}}]),
+    }
+)
+
+
+@every_pair
+@quick
+@given(message=messages(plain_text, scalars), starts_in_reasoning=st.booleans())
+def test_a_plain_message_renders_and_parses_back(tool_parser, reasoning_parser, message, starts_in_reasoning):
+    options = {
+        "tool_parser": tool_parser,
+        "reasoning_parser": reasoning_parser,
+        "starts_in_reasoning": starts_in_reasoning,
+    }
+    assert_reads_back(render(message, **options), message, **options)
+
+
+@every_pair
+@quick
+@given(data=st.data())
+def test_a_message_full_of_markers_parses_back_or_is_refused(tool_parser, reasoning_parser, data):
+    text = st.lists(st.sampled_from(fragments(tool_parser, reasoning_parser)), max_size=4).map("".join)
+    message = data.draw(messages(text, st.none() | scalars))
+    options = {"tool_parser": tool_parser, "reasoning_parser": reasoning_parser}
+    try:
+        raw = render(message, **options)
+    except ValueError:
+        return
+    assert_reads_back(raw, message, **options)
+
+
+@every_pair_and_half
+@settings(quick, max_examples=100)
+@given(data=st.data(), request_options=requests)
+def test_damaged_text_never_raises_loses_nothing_and_may_be_cut_anywhere(
+    tool_parser, reasoning_parser, data, request_options
+):
+    raw = data.draw(damaged(tool_parser, reasoning_parser))
+    options = {"tool_parser": tool_parser, "reasoning_parser": reasoning_parser, **request_options}
+    message = parse(raw, **options)
+
+    cuts = sorted(data.draw(st.lists(st.integers(0, len(raw)), max_size=8)))
+    assert stream([raw[start:end] for start, end in pairwise([0, *cuts, len(raw)])], **options) == message
+    assert stream(raw, **options) == message
+
+    # A tracer may land in a part of the markup that carries nothing, such as a repeated name, but never unnoticed.
+    kept = Counter(repr(message))
+    assert all(kept[tracer] for tracer in TRACERS if tracer in raw) or "malformed" in message.problems
+
+
+@every_pair
+def test_every_prefix_keeps_the_text_so_far_and_invents_no_value(tool_parser, reasoning_parser):
+    options = {"tool_parser": tool_parser, "reasoning_parser": reasoning_parser, "starts_in_reasoning": False}
+    raw = render(Message("α", "β", (ToolCall("γ", {"δ": "ε"}), ToolCall("ζ", {"η": "θ"}))), **options)
+    for size in range(len(raw)):
+        message = parse(raw[:size], **options)
+        assert {tracer for tracer in TRACERS if tracer in raw[:size]} <= set(repr(message)), raw[:size]
+        assert [call.arguments for call in message.tool_calls] == [{"δ": "ε"}, {"η": "θ"}][: len(message.tool_calls)]
+
+
+@every_pair
+@settings(quick, max_examples=15)
+@given(text=st.text())
+def test_text_with_no_marker_is_content(tool_parser, reasoning_parser, text):
+    text = re.sub(r"[<\[{◁]", "", text)
+    options = {"tool_parser": tool_parser, "reasoning_parser": reasoning_parser, "starts_in_reasoning": False}
+    assert stream(text, **options) == Message(text.strip() or None)
