@@ -34,19 +34,19 @@ def load_traces(sources: Iterable[Path], formats: Formats | None = None) -> list
     """The traces in these files and folders; with none given, the bundled ones."""
     formats = formats or load_formats()
     sources = list(sources) or [paths.TRACES]
-    libraries = _ToolLibraries()
+    libraries = ToolLibraries()
     traces: list[Trace] = []
     first_seen: dict[str, Path] = {}
     for file in _files(sources):
-        for place, data in _entries(file):
+        for place, data in read_entries(file):
             name = f"trace {data['id']!r}" if isinstance(data, dict) and "id" in data else place
             try:
-                trace = _build(data, file, libraries)
+                trace = build_trace(data, file, libraries)
                 formats.pair(trace.tool_parser, trace.reasoning_parser)
                 if trace.id in first_seen:
                     raise ConformError(f"this id is already used in {first_seen[trace.id]}")
             except ValidationError as error:
-                raise ConformError(f"{file}: {name}: {_explain(error)}") from None
+                raise ConformError(f"{file}: {name}: {explain_trace(error)}") from None
             except ConformError as error:
                 raise ConformError(f"{file}: {name}: {error}") from None
             first_seen[trace.id] = file
@@ -74,7 +74,7 @@ def _files(sources: list[Path]) -> Iterable[Path]:
     return files.values()
 
 
-def _entries(file: Path) -> Iterator[tuple[str, Any]]:
+def read_entries(file: Path) -> Iterator[tuple[str, Any]]:
     text = read_text(file)
     if file.suffix.lower() in (".jsonl", ".ndjson"):
         # Not splitlines(): JSON strings may hold U+2028 and the like unescaped.
@@ -88,7 +88,7 @@ def _entries(file: Path) -> Iterator[tuple[str, Any]]:
         yield f"entry {number}", entry
 
 
-def _build(data: Any, file: Path, libraries: "_ToolLibraries") -> Trace:
+def build_trace(data: Any, file: Path, libraries: "ToolLibraries") -> Trace:
     if not isinstance(data, dict):
         raise ConformError("a trace is a mapping with `id`, `raw`, `expect` and a parser")
     data = dict(data)
@@ -121,7 +121,7 @@ def _expand(data: dict[str, Any], placeholder: str, fill: _Fill) -> dict[str, An
     return {**data, **json.loads(keys.replace(quoted, text * fill.times))}
 
 
-def _explain(error: ValidationError) -> str:
+def explain_trace(error: ValidationError) -> str:
     for problem in error.errors():
         if problem["type"] == "extra_forbidden" and len(problem["loc"]) == 1:
             return unknown_name("key", str(problem["loc"][0]), [*Trace.model_fields, "fill"])
@@ -130,7 +130,7 @@ def _explain(error: ValidationError) -> str:
     return explain(error)
 
 
-class _ToolLibraries:
+class ToolLibraries:
     """A trace may name a tool that is defined once: beside its file, one folder up, or among the bundled tools."""
 
     def __init__(self) -> None:

@@ -1,0 +1,119 @@
+"""Decides whether a template's output really says a message, without parsing it.
+
+The message is written a second time with a label in place of every string. Each label must show up, or the template
+drops that part. And putting the strings back, in one of their usual spellings, must give the real output, or the
+template changes one. Other values are checked by changing them and seeing that the output changes.
+"""
+
+import json
+import re
+from collections.abc import Callable
+from typing import Any
+
+from harness.errors import ConformError
+from harness.message import Call, Message
+
+Write = Callable[[Message], str]
+
+_LABEL = re.compile(r"(zq\d+qz)")
+
+
+class CannotExpressError(ConformError):
+    """The template does not write this conversation faithfully, so it cannot make a trace of it."""
+
+
+def check_faithful(message: Message, write: Write) -> str:
+    """Raises if something is lost. Returns the markup alone: the output with labels for the strings."""
+    raw = write(message)
+    labelled, parts = _label(message)
+    skeleton = write(labelled)
+    pieces = _LABEL.split(skeleton)
+    shown = set(pieces[1::2])
+    for label, (what, _) in parts.items():
+        if label not in shown:
+            raise CannotExpressError(f"the template drops {what}")
+    _check_strings(raw, pieces, parts)
+    if message.content and not message.reasoning_content:
+        as_reasoning = message.model_copy(update={"content": None, "reasoning_content": message.content})
+        if _writes(as_reasoning, raw, write):
+            raise CannotExpressError("the template writes the text as reasoning")
+    for what, change in _CHANGES.items():
+        changed = _with_values(message, change)
+        if changed.model_dump_json() != message.model_dump_json() and _writes(changed, raw, write):
+            raise CannotExpressError(f"the template {what}")
+    return skeleton
+
+
+def _label(message: Message) -> tuple[Message, dict[str, tuple[str, str]]]:
+    parts: dict[str, tuple[str, str]] = {}
+
+    def label(what: str, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        parts[name := f"zq{len(parts)}qz"] = (what, value)
+        return name
+
+    def label_call(number: int, call: Call) -> Call:
+        name = label(f"call {number}", call.name)
+        return Call(name=name, arguments=_map(call.arguments, lambda value: label(f"a value of call {number}", value)))
+
+    labelled = Message(
+        reasoning_content=label("the reasoning", message.reasoning_content or None),
+        content=label("the text", message.content or None),
+        tool_calls=tuple(label_call(number, call) for number, call in enumerate(message.tool_calls, 1)),
+    )
+    return labelled, parts
+
+
+def _check_strings(raw: str, pieces: list[str], parts: dict[str, tuple[str, str]]) -> None:
+    """`pieces` is markup and labels in turn."""
+    changed = "the template trims or changes {}"
+    if not raw.startswith(pieces[0]):
+        raise CannotExpressError(changed.format("a string"))
+    done = len(pieces[0])
+    for label, markup in zip(pieces[1::2], pieces[2::2], strict=True):
+        what, value = parts.get(label, ("a key", label))
+        fits = (form for form in _spellings(value) if raw.startswith(form + markup, done))
+        if (form := max(fits, key=len, default=None)) is None:
+            raise CannotExpressError(changed.format(what))
+        done += len(form + markup)
+    if done != len(raw):
+        raise CannotExpressError(changed.format("a string"))
+
+
+def _spellings(text: str) -> set[str]:
+    quoted = (json.dumps(text), json.dumps(text, ensure_ascii=False), repr(text))
+    return {text, *(form[1:-1] for form in quoted)}
+
+
+def _writes(message: Message, raw: str, write: Write) -> bool:
+    try:
+        return write(message) == raw
+    except CannotExpressError:
+        return False
+
+
+_OMIT = object()
+_CHANGES: dict[str, Callable[[Any], Any]] = {
+    "omits null": lambda value: _OMIT if value is None else value,
+    "omits false": lambda value: _OMIT if value is False else value,
+    "omits zero": lambda value: _OMIT if type(value) in (int, float) and not value else value,
+    "omits an empty list or object": lambda value: _OMIT if value in ([], {}) else value,
+    "drops or rounds a number": lambda value: value + 1 if type(value) is int else value,
+}
+
+
+def _with_values(message: Message, change: Callable[[Any], Any]) -> Message:
+    calls = [Call(name=call.name, arguments=_map(call.arguments, change)) for call in message.tool_calls]
+    return message.model_copy(update={"tool_calls": tuple(calls)})
+
+
+def _map(collection: Any, change: Callable[[Any], Any]) -> Any:
+    """A copy with every innermost value changed."""
+
+    def visit(value: Any) -> Any:
+        return _map(value, change) if isinstance(value, dict | list) and value else change(value)
+
+    if isinstance(collection, dict):
+        return {key: new for key, value in collection.items() if (new := visit(value)) is not _OMIT}
+    return [new for value in collection if (new := visit(value)) is not _OMIT]

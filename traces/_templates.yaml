@@ -1,0 +1,279 @@
+# Which template and conversations make each format's rendered.yaml. To write the files again:
+#
+#     python -m harness.corpus.rebuild FOLDER
+#
+# FOLDER/trl holds the vendors' templates as trl 1.20.0 ships them, and FOLDER/llama.cpp those in llama.cpp's
+# models/templates. Thinking is switched with the `requests` of formats.yaml; `kwargs` adds other template variables.
+
+groups:
+  - &core
+    - single-call
+    - parallel-calls
+    - answer-without-stop-token
+    - no-arguments
+    - text-before-call
+    - strings-that-look-typed
+    - null-and-false
+    - negative-numbers
+    - deep-nesting
+    - hyphens-in-names
+    - indented-code-with-entities
+    - unicode-and-escapes
+    - big-integers
+    - 100-kb-argument
+    - choice-required-markup
+    - choice-named-markup
+  # Where the markup has no types, or no quotes.
+  - &schema [string-null, types-behind-ref, types-in-combinators, types-from-enums-and-lists, empty-values]
+  - &reasoning
+    - reasoning-then-answer
+    - reasoning-after-tool-result
+    - reasoning-then-call
+    - reasoning-text-and-calls
+    - think-tags-in-argument-after-reasoning
+  # These test the server more than the format, so three formats stand for all.
+  - &server [two-choices, usage-after-call, name-extends-another, keys-named-like-the-envelope]
+
+formats:
+  hermes:
+    - template: trl/qwen3.jinja
+      tool_parser: hermes
+      reasoning_parser: qwen3
+      conversations: [*core, *reasoning, *server, no-arguments-then-call, empty-values]
+    - template: trl/qwen2_5.jinja
+      tool_parser: qwen25
+      prefix: qwen25-
+      conversations: [single-call, parallel-calls, text-before-call]
+    - template: trl/qwen3_thinking_2507.jinja
+      tool_parser: hermes
+      reasoning_parser: qwen3
+      prefix: opened-
+      conversations: [reasoning-then-call]
+
+  qwen-xml:
+    - template: trl/qwen3_6.jinja
+      tool_parser: qwen3_coder
+      reasoning_parser: qwen3
+      conversations: [*core, *schema, *reasoning, *server, no-arguments-then-call]
+    - template: trl/qwen3_coder.jinja # writes True and None
+      tool_parser: qwen3_coder
+      prefix: coder-
+      conversations: [parallel-calls, null-and-false]
+    - template: trl/nemotron_3_nano.jinja
+      tool_parser: qwen3_coder
+      reasoning_parser: nemotron_v3
+      prefix: nemotron3-
+      conversations: [single-call, reasoning-text-and-calls]
+    - template: trl/qwen3_6.jinja
+      tool_parser: qwen3
+      reasoning_parser: qwen3_coder
+      prefix: alias-qwen3-
+      conversations: &alias [reasoning-then-call]
+    - template: trl/nemotron_3_nano.jinja
+      tool_parser: nemotron_nano
+      reasoning_parser: nemotron_nano
+      prefix: alias-nemotron_nano-
+      conversations: *alias
+    - template: trl/nemotron_3_super.jinja
+      tool_parser: nemotron_nano
+      reasoning_parser: nemotron3
+      prefix: alias-nemotron3-
+      conversations: *alias
+
+  # The template puts the recipient before the channel. Models put it after, and those traces are composed.
+  harmony:
+    - template: trl/gptoss.jinja
+      tool_parser: harmony
+      reasoning_parser: gpt_oss
+      conversations: [answer-without-stop-token, reasoning-then-answer, reasoning-after-tool-result]
+    - template: trl/gptoss.jinja
+      tool_parser: harmony
+      reasoning_parser: gpt_oss
+      prefix: recipient-first-
+      conversations: [single-call, no-arguments, hyphens-in-names, reasoning-then-call]
+
+  nemotron:
+    - template: llama.cpp/NVIDIA-Nemotron-Nano-v2.jinja
+      tool_parser: nemotron_deci
+      reasoning_parser: nemotron_deci
+      kwargs: {messages: [{role: user, content: Please help. /no_think}]} # the only switch that it has
+      conversations: [*core]
+      without: [text-before-call]
+
+  llama3:
+    - template: trl/llama3_1.jinja
+      tool_parser: llama3_json
+      conversations: [*core, keys-named-like-the-envelope]
+      without: [parallel-calls, text-before-call]
+
+  mistral:
+    - template: trl/mistral_medium_3_5_v2.jinja
+      tool_parser: mistral
+      conversations: [*core]
+    - template: trl/mistral_medium_3_5_v2.jinja
+      tool_parser: mistral
+      reasoning_parser: mistral
+      conversations: [*reasoning]
+      without: [think-tags-in-argument-after-reasoning]
+    - template: trl/mistral_medium_3_5_v2.jinja
+      tool_parser: mistral
+      reasoning_parser: mistral
+      prefix: thinking-off-
+      conversations: [answer-without-stop-token]
+    - template: llama.cpp/Mistral-Small-3.2-24B-Instruct-2506.jinja
+      tool_parser: mistral
+      prefix: call-id-
+      conversations: [single-call, parallel-calls]
+    - template: llama.cpp/mistralai-Mistral-Nemo-Instruct-2407.jinja
+      tool_parser: mistral
+      prefix: array-
+      conversations:
+        [single-call, parallel-calls, no-arguments, deep-nesting, unicode-and-escapes, keys-named-like-the-envelope]
+
+  deepseek-v3:
+    - template: trl/deepseekv3_v4.jinja
+      tool_parser: deepseek_v3
+      conversations: [*core]
+
+  deepseek-v3.1:
+    - template: trl/deepseekv3_v5.jinja
+      tool_parser: deepseek_v3_1
+      reasoning_parser: deepseek_v3_1
+      conversations: [*core]
+
+  deepseek-v3.2:
+    - template: llama.cpp/deepseek-ai-DeepSeek-V3.2.jinja
+      tool_parser: deepseek_v3_2
+      reasoning_parser: deepseek_v3_2
+      conversations: [*core, *reasoning, empty-values]
+
+  deepseek-v4:
+    - template: llama.cpp/deepseek-ai-DeepSeek-V4.jinja
+      tool_parser: deepseek_v4
+      reasoning_parser: deepseek_v4
+      conversations: [*core, *reasoning, empty-values]
+    - template: llama.cpp/deepseek-ai-DeepSeek-V4.jinja
+      tool_parser: deepseek-v4
+      reasoning_parser: deepseek-v4
+      prefix: alias-deepseek-v4-
+      conversations: *alias
+    - template: llama.cpp/deepseek-ai-DeepSeek-V4.jinja
+      tool_parser: deepseekv4
+      reasoning_parser: deepseekv4
+      prefix: alias-deepseekv4-
+      conversations: *alias
+
+  deepseek-v4.1:
+    - template: trl/deepseekv4_1_flash.jinja
+      tool_parser: deepseek_v41
+      reasoning_parser: deepseek_v41
+      conversations: [*core, *reasoning, empty-values]
+
+  glm:
+    - template: trl/glm4_7.jinja
+      tool_parser: glm47
+      reasoning_parser: glm45
+      conversations: [*core, *schema, *reasoning]
+    - template: llama.cpp/GLM-4.6.jinja
+      tool_parser: glm47
+      reasoning_parser: glm45
+      prefix: newlines-
+      conversations: [no-arguments, indented-code-with-entities, reasoning-text-and-calls]
+    - template: trl/glm4_7.jinja
+      tool_parser: glm45
+      reasoning_parser: glm47
+      prefix: alias-glm45-
+      conversations: *alias
+
+  # K2-Instruct's template. K2.5 writes the same with thinking off.
+  kimi-k2:
+    - template: llama.cpp/moonshotai-Kimi-K2.jinja
+      tool_parser: kimi_k2
+      reasoning_parser: kimi_k25
+      conversations: [*core]
+    - template: llama.cpp/moonshotai-Kimi-K2.jinja
+      tool_parser: kimi_k25
+      reasoning_parser: kimi_k2
+      prefix: alias-kimi_k25-
+      conversations: [single-call]
+
+  kimi-k3:
+    - template: llama.cpp/Kimi-K3.jinja
+      tool_parser: kimi_k3
+      reasoning_parser: kimi_k3
+      conversations: [*core, *reasoning, empty-values]
+      without: [think-tags-in-argument-after-reasoning]
+    - template: llama.cpp/Kimi-K3.jinja
+      tool_parser: kimi-k3
+      reasoning_parser: kimi-k3
+      prefix: alias-kimi-k3-
+      conversations: *alias
+
+  minimax-m2:
+    - template: llama.cpp/MiniMax-M2.jinja
+      tool_parser: minimax_m2
+      reasoning_parser: minimax_m2
+      conversations: [*core, *schema, *reasoning]
+      without: [reasoning-then-call] # every turn reasons, so single-call is that
+
+  minimax-m3:
+    - template: llama.cpp/MiniMax-M3.jinja
+      tool_parser: minimax_m3
+      reasoning_parser: minimax_m3
+      conversations: [*core, *schema, *reasoning]
+      without: [null-and-false, think-tags-in-argument-after-reasoning]
+    - template: llama.cpp/MiniMax-M3.jinja
+      tool_parser: minimax-m3
+      reasoning_parser: minimax-m3
+      prefix: alias-minimax-m3-
+      conversations: *alias
+    - template: llama.cpp/MiniMax-M3.jinja
+      tool_parser: minimax_m3_nom
+      reasoning_parser: minimax_m3
+      prefix: alias-minimax_m3_nom-
+      conversations: *alias
+    - template: llama.cpp/MiniMax-M3.jinja
+      tool_parser: minimax-m3-nom
+      reasoning_parser: minimax-m3
+      prefix: alias-minimax-m3-nom-
+      conversations: *alias
+
+  gemma4:
+    - template: trl/gemma4_v10.jinja
+      tool_parser: gemma4
+      reasoning_parser: gemma4
+      conversations: [*core, *reasoning, empty-values]
+      without: [text-before-call, think-tags-in-argument-after-reasoning, reasoning-text-and-calls]
+    - template: trl/gemma4_v10.jinja
+      tool_parser: gemma-4
+      reasoning_parser: gemma-4
+      prefix: alias-gemma-4-
+      conversations: *alias
+
+  inkling:
+    - template: trl/inkling.jinja
+      tool_parser: inkling
+      reasoning_parser: inkling
+      conversations: [*core, *reasoning]
+      without: [think-tags-in-argument-after-reasoning]
+
+  muse:
+    - template: trl/muse_glimmer_v2.jinja
+      tool_parser: muse_glimmer
+      reasoning_parser: muse_glimmer
+      conversations: [*core, *schema, *reasoning]
+      without: [text-before-call, think-tags-in-argument-after-reasoning, reasoning-text-and-calls]
+    - template: trl/muse_glimmer_v2.jinja
+      tool_parser: muse
+      reasoning_parser: muse
+      prefix: alias-muse-
+      conversations: *alias
+
+  think:
+    - template: trl/qwen3.jinja
+      reasoning_parser: qwen3
+      conversations: [reasoning-then-answer]
+    - template: llama.cpp/StepFun3.5-Flash.jinja
+      reasoning_parser: step3
+      prefix: step3-
+      conversations: [reasoning-then-answer]

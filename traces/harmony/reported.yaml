@@ -1,0 +1,43 @@
+# Composed in the shape of publicly reported faults. `source` is the report.
+
+- id: harmony/harmony-channel-token-in-name
+  note: A stray channel marker after the recipient became part of the function name (raw inferred from the reported names).
+  source: https://github.com/vllm-project/vllm/issues/32587
+  kind: malformed
+  tool_parser: harmony
+  reasoning_parser: gpt_oss
+  tools: [find_seed]
+  raw: <|channel|>commentary to=functions.find_seed<|channel|>commentary <|constrain|>json<|message|>{"plant":"chive"}<|call|>
+  expect:
+    tool_calls:
+    - {name: find_seed, arguments: {plant: chive}}
+  latitude: malformed
+
+- id: harmony/harmony-call-token-hidden-as-eos
+  note: The call terminator doubles as an EOS token and was hidden from the parser, which then dropped the call (only a token-level replay shows this).
+  source: https://github.com/ai-dynamo/dynamo/pull/9778
+  kind: special-tokens
+  tool_parser: harmony
+  reasoning_parser: gpt_oss
+  tools: [find_seed]
+  raw: <|channel|>commentary to=functions.find_seed <|constrain|>json<|message|>{"plant":"tansy"}<|call|>
+  chunks:
+  - <|channel|>commentary to=functions.find_seed <|constrain|>json<|message|>{"plant":"tansy"}
+  - <|call|>
+  expect:
+    tool_calls:
+    - {name: find_seed, arguments: {plant: tansy}}
+
+- id: harmony/harmony-call-on-analysis-channel
+  note: A function call addressed on the analysis channel was filed as reasoning and never surfaced.
+  source: https://github.com/ai-dynamo/dynamo/pull/10366
+  kind: calls-and-reasoning
+  tool_parser: harmony
+  reasoning_parser: gpt_oss
+  tools: [find_seed]
+  raw: <|channel|>analysis<|message|>Look in the catalogue.<|end|><|start|>assistant<|channel|>analysis to=functions.find_seed code<|message|>{"plant":"lovage"}<|call|>
+  expect:
+    reasoning_content: Look in the catalogue.
+    tool_calls:
+    - {name: find_seed, arguments: {plant: lovage}}
+  latitude: call-in-reasoning
