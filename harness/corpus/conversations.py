@@ -20,6 +20,11 @@ class Conversation:
     entry: dict[str, Any]  # as it stands in the file
     draft: Trace  # with its tools looked up, an empty `raw`, and `fill` not expanded
 
+    def self_contained(self) -> "Conversation":
+        """With its tools in full, so that the trace can be kept anywhere."""
+        tools = {"tools": self.draft.tools} if self.draft.tools else {}
+        return Conversation(self.entry | tools, self.draft)
+
 
 def load_conversations(file: Path = BUNDLED) -> dict[str, Conversation]:
     libraries = ToolLibraries()

@@ -57,6 +57,8 @@ class Renderer:
 
     def render(self, conversations: Iterable[Conversation], prefix: str, source: str) -> Rendered:
         """Tools stay as the conversations give them: by name or in full."""
+        if not prefix.isprintable() or prefix != prefix.lstrip() or len(prefix) > 100:
+            raise ConformError("the prefix of ids must be printable, short, and not begin with a space")
         rendered = Rendered()
         for conversation in conversations:
             name = conversation.draft.id
@@ -108,8 +110,11 @@ class Renderer:
     def _output(self, settings: dict[str, Any], message: Message) -> str:
         prompt, whole = self._run(settings, None), self._run(settings, message)
         if not whole.startswith(prompt) and self.pair.opener and self.pair.closer:
-            # The empty block that switches thinking off is often left out of a past turn.
-            prompt = re.sub(rf"{re.escape(self.pair.opener)}\s*{re.escape(self.pair.closer)}\s*\Z", "", prompt)
+            # A past turn often lacks the empty block that switches thinking off, or has only its closer.
+            opener, closer = re.escape(self.pair.opener), re.escape(self.pair.closer)
+            if block := re.search(rf"{opener}\s*{closer}\s*\Z", prompt):
+                prompt = prompt[: block.start()]
+                prompt += self.pair.closer if whole.startswith(prompt + self.pair.closer) else ""
         if not whole.startswith(prompt):
             raise CannotExpressError("the template's past turn does not continue its generation prompt")
         output = whole[len(prompt) :]

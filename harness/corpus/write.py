@@ -38,7 +38,7 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 _Dumper.add_representer(_Inline, _Dumper.represent_inline)
 _Dumper.add_representer(list, _Dumper.represent_items)
 # Our loader reads `1e3` as a number, as JSON does, so a string like it needs quotes.
-_Dumper.add_implicit_resolver(  # type: ignore[no-untyped-call]
+_Dumper.add_implicit_resolver(
     "tag:yaml.org,2002:float", re.compile(r"-?[0-9]+(\.[0-9]+)?[eE][-+]?[0-9]+$"), list("-0123456789")
 )
 

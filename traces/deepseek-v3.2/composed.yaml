@@ -26,10 +26,10 @@
   tool_parser: deepseek_v3_2
   reasoning_parser: deepseek_v3_2
   tools: [find_train, set_alarm]
-  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke>\nOslo\n</｜DSML｜invoke>\n<｜DSML｜invoke name=\"set_alarm\">\n<｜DSML｜parameter name=\"loud\" string=\"false\">true</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>"
+  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke name=\"find_train\">\nOslo\n</｜DSML｜invoke>\n<｜DSML｜invoke name=\"set_alarm\">\n<｜DSML｜parameter name=\"loud\" string=\"false\">true</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>"
   expect:
     content: |-
-      <｜DSML｜invoke>
+      <｜DSML｜invoke name="find_train">
       Oslo
       </｜DSML｜invoke>
     tool_calls:

@@ -8,15 +8,7 @@
   tool_parser: deepseek_v3_2
   reasoning_parser: deepseek_v3_2
   tools: [find_train]
-  raw: |-
-    </think>
-
-    <｜DSML｜function_calls>
-    <｜DSML｜invoke name="find_train">
-    <｜DSML｜parameter name="city" string="true">Köln</｜DSML｜parameter>
-    <｜DSML｜parameter name="seats" string="false">2</｜DSML｜parameter>
-    </｜DSML｜invoke>
-    </｜DSML｜function_calls>
+  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke name=\"find_train\">\n<｜DSML｜parameter name=\"city\" string=\"true\">Köln</｜DSML｜parameter>\n<｜DSML｜parameter name=\"seats\" string=\"false\">2</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>"
   expect:
     tool_calls:
     - {name: find_train, arguments: {city: Köln, seats: 2}}
@@ -29,21 +21,7 @@
   tool_parser: deepseek_v3_2
   reasoning_parser: deepseek_v3_2
   tools: [find_train, set_alarm]
-  raw: |-
-    </think>
-
-    <｜DSML｜function_calls>
-    <｜DSML｜invoke name="find_train">
-    <｜DSML｜parameter name="city" string="true">Oslo</｜DSML｜parameter>
-    </｜DSML｜invoke>
-    <｜DSML｜invoke name="find_train">
-    <｜DSML｜parameter name="city" string="true">Oslo</｜DSML｜parameter>
-    </｜DSML｜invoke>
-    <｜DSML｜invoke name="set_alarm">
-    <｜DSML｜parameter name="loud" string="false">true</｜DSML｜parameter>
-    <｜DSML｜parameter name="days" string="false">["mon"]</｜DSML｜parameter>
-    </｜DSML｜invoke>
-    </｜DSML｜function_calls>
+  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke name=\"find_train\">\n<｜DSML｜parameter name=\"city\" string=\"true\">Oslo</｜DSML｜parameter>\n</｜DSML｜invoke>\n<｜DSML｜invoke name=\"find_train\">\n<｜DSML｜parameter name=\"city\" string=\"true\">Oslo</｜DSML｜parameter>\n</｜DSML｜invoke>\n<｜DSML｜invoke name=\"set_alarm\">\n<｜DSML｜parameter name=\"loud\" string=\"false\">true</｜DSML｜parameter>\n<｜DSML｜parameter name=\"days\" string=\"false\">[\"mon\"]</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>"
   expect:
     tool_calls:
     - {name: find_train, arguments: {city: Oslo}}
@@ -58,7 +36,7 @@
   tool_parser: deepseek_v3_2
   reasoning_parser: deepseek_v3_2
   tools: [find_train]
-  raw: </think>No train is needed.
+  raw: No train is needed.
   expect:
     content: No train is needed.
 
@@ -70,13 +48,7 @@
   tool_parser: deepseek_v3_2
   reasoning_parser: deepseek_v3_2
   tools: [ring_bell]
-  raw: |-
-    </think>
-
-    <｜DSML｜function_calls>
-    <｜DSML｜invoke name="ring_bell">
-    </｜DSML｜invoke>
-    </｜DSML｜function_calls>
+  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke name=\"ring_bell\">\n</｜DSML｜invoke>\n</｜DSML｜function_calls>"
   expect:
     tool_calls:
     - {name: ring_bell}
@@ -90,7 +62,7 @@
   reasoning_parser: deepseek_v3_2
   tools: [find_train]
   raw: |-
-    </think>Let me check the trains.
+    Let me check the trains.
 
     <｜DSML｜function_calls>
     <｜DSML｜invoke name="find_train">
@@ -110,17 +82,7 @@
   tool_parser: deepseek_v3_2
   reasoning_parser: deepseek_v3_2
   tools: [label_box]
-  raw: |-
-    </think>
-
-    <｜DSML｜function_calls>
-    <｜DSML｜invoke name="label_box">
-    <｜DSML｜parameter name="code" string="true">007</｜DSML｜parameter>
-    <｜DSML｜parameter name="flag" string="true">true</｜DSML｜parameter>
-    <｜DSML｜parameter name="size" string="true">1e3</｜DSML｜parameter>
-    <｜DSML｜parameter name="extra" string="true">{"a": 1}</｜DSML｜parameter>
-    </｜DSML｜invoke>
-    </｜DSML｜function_calls>
+  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke name=\"label_box\">\n<｜DSML｜parameter name=\"code\" string=\"true\">007</｜DSML｜parameter>\n<｜DSML｜parameter name=\"flag\" string=\"true\">true</｜DSML｜parameter>\n<｜DSML｜parameter name=\"size\" string=\"true\">1e3</｜DSML｜parameter>\n<｜DSML｜parameter name=\"extra\" string=\"true\">{\"a\": 1}</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>"
   expect:
     tool_calls:
     - name: label_box
@@ -134,15 +96,7 @@
   tool_parser: deepseek_v3_2
   reasoning_parser: deepseek_v3_2
   tools: [set_limit]
-  raw: |-
-    </think>
-
-    <｜DSML｜function_calls>
-    <｜DSML｜invoke name="set_limit">
-    <｜DSML｜parameter name="limit" string="false">null</｜DSML｜parameter>
-    <｜DSML｜parameter name="strict" string="false">false</｜DSML｜parameter>
-    </｜DSML｜invoke>
-    </｜DSML｜function_calls>
+  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke name=\"set_limit\">\n<｜DSML｜parameter name=\"limit\" string=\"false\">null</｜DSML｜parameter>\n<｜DSML｜parameter name=\"strict\" string=\"false\">false</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>"
   expect:
     tool_calls:
     - {name: set_limit, arguments: {limit: null, strict: false}}
@@ -155,17 +109,7 @@
   tool_parser: deepseek_v3_2
   reasoning_parser: deepseek_v3_2
   tools: [move_probe]
-  raw: |-
-    </think>
-
-    <｜DSML｜function_calls>
-    <｜DSML｜invoke name="move_probe">
-    <｜DSML｜parameter name="n" string="false">-3</｜DSML｜parameter>
-    <｜DSML｜parameter name="depth" string="false">-0.25</｜DSML｜parameter>
-    <｜DSML｜parameter name="drift" string="false">1.5e-07</｜DSML｜parameter>
-    <｜DSML｜parameter name="turns" string="false">0</｜DSML｜parameter>
-    </｜DSML｜invoke>
-    </｜DSML｜function_calls>
+  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke name=\"move_probe\">\n<｜DSML｜parameter name=\"n\" string=\"false\">-3</｜DSML｜parameter>\n<｜DSML｜parameter name=\"depth\" string=\"false\">-0.25</｜DSML｜parameter>\n<｜DSML｜parameter name=\"drift\" string=\"false\">1.5e-07</｜DSML｜parameter>\n<｜DSML｜parameter name=\"turns\" string=\"false\">0</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>"
   expect:
     tool_calls:
     - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
@@ -178,14 +122,7 @@
   tool_parser: deepseek_v3_2
   reasoning_parser: deepseek_v3_2
   tools: [plan_trip]
-  raw: |-
-    </think>
-
-    <｜DSML｜function_calls>
-    <｜DSML｜invoke name="plan_trip">
-    <｜DSML｜parameter name="plan" string="false">{"legs": [{"to": "Bern", "seats": [[1, 2], [3]]}, {"to": "Rome", "meal": {"hot": true}}]}</｜DSML｜parameter>
-    </｜DSML｜invoke>
-    </｜DSML｜function_calls>
+  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke name=\"plan_trip\">\n<｜DSML｜parameter name=\"plan\" string=\"false\">{\"legs\": [{\"to\": \"Bern\", \"seats\": [[1, 2], [3]]}, {\"to\": \"Rome\", \"meal\": {\"hot\": true}}]}</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>"
   expect:
     tool_calls:
     - name: plan_trip
@@ -199,14 +136,7 @@
   tool_parser: deepseek_v3_2
   reasoning_parser: deepseek_v3_2
   tools: [rail-api_v2-status]
-  raw: |-
-    </think>
-
-    <｜DSML｜function_calls>
-    <｜DSML｜invoke name="rail-api_v2-status">
-    <｜DSML｜parameter name="line-id" string="true">S1</｜DSML｜parameter>
-    </｜DSML｜invoke>
-    </｜DSML｜function_calls>
+  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke name=\"rail-api_v2-status\">\n<｜DSML｜parameter name=\"line-id\" string=\"true\">S1</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>"
   expect:
     tool_calls:
     - {name: rail-api_v2-status, arguments: {line-id: S1}}
@@ -219,16 +149,7 @@
   tool_parser: deepseek_v3_2
   reasoning_parser: deepseek_v3_2
   tools: [write_note]
-  raw: |-
-    </think>
-
-    <｜DSML｜function_calls>
-    <｜DSML｜invoke name="write_note">
-    <｜DSML｜parameter name="text" string="true">    if a < b:
-            c = '&amp; &lt;'
-    </｜DSML｜parameter>
-    </｜DSML｜invoke>
-    </｜DSML｜function_calls>
+  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke name=\"write_note\">\n<｜DSML｜parameter name=\"text\" string=\"true\">    if a < b:\n        c = '&amp; &lt;'\n</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>"
   expect:
     tool_calls:
     - name: write_note
@@ -243,14 +164,7 @@
   tool_parser: deepseek_v3_2
   reasoning_parser: deepseek_v3_2
   tools: [write_note]
-  raw: |-
-    </think>
-
-    <｜DSML｜function_calls>
-    <｜DSML｜invoke name="write_note">
-    <｜DSML｜parameter name="text" string="true">東京 🚆 "hi" C:\new\u0041\</｜DSML｜parameter>
-    </｜DSML｜invoke>
-    </｜DSML｜function_calls>
+  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke name=\"write_note\">\n<｜DSML｜parameter name=\"text\" string=\"true\">東京 \U0001F686 \"hi\" C:\\new\\u0041\\</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>"
   expect:
     tool_calls:
     - name: write_note
@@ -265,15 +179,7 @@
   tool_parser: deepseek_v3_2
   reasoning_parser: deepseek_v3_2
   tools: [log_serial]
-  raw: |-
-    </think>
-
-    <｜DSML｜function_calls>
-    <｜DSML｜invoke name="log_serial">
-    <｜DSML｜parameter name="short" string="false">9007199254740993</｜DSML｜parameter>
-    <｜DSML｜parameter name="long" string="false">123456789012345678901</｜DSML｜parameter>
-    </｜DSML｜invoke>
-    </｜DSML｜function_calls>
+  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke name=\"log_serial\">\n<｜DSML｜parameter name=\"short\" string=\"false\">9007199254740993</｜DSML｜parameter>\n<｜DSML｜parameter name=\"long\" string=\"false\">123456789012345678901</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>"
   expect:
     tool_calls:
     - {name: log_serial, arguments: {short: 9007199254740993, long: 123456789012345678901}}
@@ -286,14 +192,7 @@
   tool_parser: deepseek_v3_2
   reasoning_parser: deepseek_v3_2
   tools: [write_note]
-  raw: |-
-    </think>
-
-    <｜DSML｜function_calls>
-    <｜DSML｜invoke name="write_note">
-    <｜DSML｜parameter name="text" string="true">LONG_TEXT end</｜DSML｜parameter>
-    </｜DSML｜invoke>
-    </｜DSML｜function_calls>
+  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke name=\"write_note\">\n<｜DSML｜parameter name=\"text\" string=\"true\">LONG_TEXT end</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>"
   expect:
     tool_calls:
     - {name: write_note, arguments: {text: LONG_TEXT end}}
@@ -309,14 +208,7 @@
   tools: [find_train]
   request: {tool_choice: required}
   shape: markup
-  raw: |-
-    </think>
-
-    <｜DSML｜function_calls>
-    <｜DSML｜invoke name="find_train">
-    <｜DSML｜parameter name="city" string="true">Oslo</｜DSML｜parameter>
-    </｜DSML｜invoke>
-    </｜DSML｜function_calls>
+  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke name=\"find_train\">\n<｜DSML｜parameter name=\"city\" string=\"true\">Oslo</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>"
   expect:
     tool_calls:
     - {name: find_train, arguments: {city: Oslo}}
@@ -331,14 +223,7 @@
   tools: [find_train]
   request: {tool_choice: {type: function, function: {name: find_train}}}
   shape: markup
-  raw: |-
-    </think>
-
-    <｜DSML｜function_calls>
-    <｜DSML｜invoke name="find_train">
-    <｜DSML｜parameter name="city" string="true">Oslo</｜DSML｜parameter>
-    </｜DSML｜invoke>
-    </｜DSML｜function_calls>
+  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke name=\"find_train\">\n<｜DSML｜parameter name=\"city\" string=\"true\">Oslo</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>"
   expect:
     tool_calls:
     - {name: find_train, arguments: {city: Oslo}}
@@ -460,16 +345,7 @@
   tool_parser: deepseek_v3_2
   reasoning_parser: deepseek_v3_2
   tools: [clear_tags]
-  raw: |-
-    </think>
-
-    <｜DSML｜function_calls>
-    <｜DSML｜invoke name="clear_tags">
-    <｜DSML｜parameter name="title" string="true"></｜DSML｜parameter>
-    <｜DSML｜parameter name="tags" string="false">[]</｜DSML｜parameter>
-    <｜DSML｜parameter name="options" string="false">{}</｜DSML｜parameter>
-    </｜DSML｜invoke>
-    </｜DSML｜function_calls>
+  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke name=\"clear_tags\">\n<｜DSML｜parameter name=\"title\" string=\"true\"></｜DSML｜parameter>\n<｜DSML｜parameter name=\"tags\" string=\"false\">[]</｜DSML｜parameter>\n<｜DSML｜parameter name=\"options\" string=\"false\">{}</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>"
   expect:
     tool_calls:
     - {name: clear_tags, arguments: {title: '', tags: [], options: {}}}

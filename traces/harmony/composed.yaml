@@ -581,7 +581,7 @@
     reasoning_content: Easy.
 
 - id: harmony/cut-between-messages
-  note: The limit falls in the next message's header, none of which is text.
+  note: The limit falls in the next message's header.
   kind: cut-off
   tool_parser: harmony
   reasoning_parser: gpt_oss
@@ -589,5 +589,6 @@
   raw: <|channel|>analysis<|message|>Easy.<|end|><|start|>assistant<|channel|>
   finish: length
   expect:
+    content: <|start|>assistant<|channel|>
     reasoning_content: Easy.
   latitude: cut-off

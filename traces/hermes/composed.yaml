@@ -263,20 +263,19 @@
   latitude: call-in-reasoning
 
 - id: hermes/reasoning-after-call
-  note: A reasoning block that follows a call is reasoning, though a parser may only look for one at the start.
+  note: A second reasoning block that follows a call is reasoning, though a parser may only look for one at the start.
   kind: calls-and-reasoning
   tool_parser: hermes
   reasoning_parser: qwen3
   tools: [find_train]
   raw: |-
+    <think>Look it up.</think>
     <tool_call>
     {"name": "find_train", "arguments": {"city": "Oslo"}}
     </tool_call>
-    <think>
-    That should do.
-    </think>
+    <think> That should do.</think>
   expect:
-    reasoning_content: That should do.
+    reasoning_content: Look it up. That should do.
     tool_calls:
     - {name: find_train, arguments: {city: Oslo}}
   latitude: marker-in-prose
@@ -358,11 +357,12 @@
   latitude: call-in-fence
 
 - id: hermes/think-tags-in-argument
-  note: The model does not reason, and think tags in a value are data.
+  note: Thinking is off, and think tags in a value are data.
   kind: markers-as-data
   tool_parser: hermes
   reasoning_parser: qwen3
   tools: [write_note]
+  request: {chat_template_kwargs: {enable_thinking: false}}
   raw: |-
     <tool_call>
     {"name": "write_note", "arguments": {"text": "use <think> and </think> tags"}}

@@ -21,9 +21,9 @@
   tool_parser: kimi_k3
   reasoning_parser: kimi_k3
   tools: [find_train, set_alarm]
-  raw: <|close|>response<|sep|><|open|>tools<|sep|><|open|>call index="1"<|sep|>Oslo<|close|>call<|sep|><|open|>call tool="set_alarm" index="2"<|sep|><|open|>argument key="loud" type="boolean"<|sep|>true<|close|>argument<|sep|><|close|>call<|sep|><|close|>tools<|sep|><|close|>message<|sep|>
+  raw: <|close|>response<|sep|><|open|>tools<|sep|><|open|>call tool="find_train" index="1"<|sep|>Oslo<|close|>call<|sep|><|open|>call tool="set_alarm" index="2"<|sep|><|open|>argument key="loud" type="boolean"<|sep|>true<|close|>argument<|sep|><|close|>call<|sep|><|close|>tools<|sep|><|close|>message<|sep|>
   expect:
-    content: <|open|>call index="1"<|sep|>Oslo<|close|>call<|sep|>
+    content: <|open|>call tool="find_train" index="1"<|sep|>Oslo<|close|>call<|sep|>
     tool_calls:
     - {name: set_alarm, arguments: {loud: true}}
   latitude: malformed

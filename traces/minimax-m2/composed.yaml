@@ -52,7 +52,7 @@
 
 
     <minimax:tool_call>
-    <invoke>
+    <invoke name="find_train">
     Oslo
     </invoke>
     <invoke name="set_alarm">
@@ -61,7 +61,7 @@
     </minimax:tool_call>
   expect:
     content: |-
-      <invoke>
+      <invoke name="find_train">
       Oslo
       </invoke>
     reasoning_content: That is clear.

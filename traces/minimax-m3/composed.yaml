@@ -30,11 +30,11 @@
   tools: [find_train, set_alarm]
   raw: |-
     ]<]minimax[>[<tool_call>
-    ]<]minimax[>[<invoke>Oslo]<]minimax[>[</invoke>
+    ]<]minimax[>[<invoke name="find_train">Oslo]<]minimax[>[</invoke>
     ]<]minimax[>[<invoke name="set_alarm">]<]minimax[>[<loud>true]<]minimax[>[</loud>]<]minimax[>[</invoke>
     ]<]minimax[>[</tool_call>
   expect:
-    content: ']<]minimax[>[<invoke>Oslo]<]minimax[>[</invoke>'
+    content: ']<]minimax[>[<invoke name="find_train">Oslo]<]minimax[>[</invoke>'
     tool_calls:
     - {name: set_alarm, arguments: {loud: true}}
   latitude: malformed

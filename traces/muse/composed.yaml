@@ -47,7 +47,7 @@
     content: |-
       to=find_train<|message|><atem:function_calls>
       Oslo
-      </atem:function_calls>
+      </atem:function_calls><|eom|>
     tool_calls:
     - {name: set_alarm, arguments: {loud: true}}
   latitude: malformed

@@ -1,0 +1,93 @@
+"""Counts traces by format and kind. An empty cell needs a reason, from a `_coverage.yaml` beside the traces."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from harness import paths
+from harness.corpus.load import load_traces
+from harness.corpus.trace import KINDS, Kind
+from harness.datafile import read_yaml
+from harness.errors import ConformError, explain, unknown_name
+from harness.formats import Formats
+
+_REASONS = "_coverage.yaml"
+
+Cell = tuple[str, Kind]
+
+
+class _Exemption(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    reason: str = Field(min_length=1)
+    formats: list[str]
+    kinds: list[Kind]
+
+
+@dataclass(frozen=True)
+class Coverage:
+    formats: list[str]
+    counts: Counter[Cell]
+    reasons: dict[Cell, str]  # for empty cells only
+    without_kind: int
+
+    @property
+    def unexplained(self) -> list[Cell]:
+        cells = [(name, kind) for name in self.formats for kind in KINDS]
+        return [cell for cell in cells if not self.counts[cell] and cell not in self.reasons]
+
+
+def measure(sources: Sequence[Path], formats: Formats) -> Coverage:
+    """The bundled traces answer for every format; a user's own, for the formats that they use."""
+    traces = load_traces(sources, formats)
+    filed = [(formats.pair(t.tool_parser, t.reasoning_parser, t.raw).format.name, t.kind) for t in traces]
+    counts = Counter((name, kind) for name, kind in filed if kind)
+    used = {name for name, _ in filed}
+    names = [name for name in formats.rows if name in used or not sources]
+    reasons: dict[Cell, str] = {}
+    for folder in [paths.TRACES, *(source if source.is_dir() else source.parent for source in sources)]:
+        reasons |= _reasons(folder / _REASONS, formats)
+    reasons = {cell: reason for cell, reason in reasons.items() if cell[0] in names and not counts[cell]}
+    return Coverage(names, counts, reasons, len(traces) - counts.total())
+
+
+def _reasons(file: Path, formats: Formats) -> dict[Cell, str]:
+    try:
+        exemptions = TypeAdapter(list[_Exemption]).validate_python(read_yaml(file) if file.is_file() else [])
+    except ValidationError as error:
+        raise ConformError(f"{file}: {explain(error)}") from None
+    reasons = {(name, kind): each.reason for each in exemptions for name in each.formats for kind in each.kinds}
+    for name, _ in reasons:
+        if name not in formats.rows:
+            raise ConformError(f"{file}: {unknown_name('format', name, formats.rows)}")
+    return reasons
+
+
+def table(coverage: Coverage) -> str:
+    """Kinds are numbered, since their names would not fit across a terminal."""
+    width = max(map(len, ["format", *coverage.formats]))
+
+    def row(title: str, cells: Sequence[object], total: object) -> str:
+        return f"{title:<{width}}{''.join(f' {cell:>3}' for cell in cells)} {total:>6}"
+
+    lines = [row("format", range(1, len(KINDS) + 1), "total")]
+    for name in coverage.formats:
+        counts = {kind: coverage.counts[name, kind] for kind in KINDS}
+        cells = [count or ("-" if (name, kind) in coverage.reasons else "?") for kind, count in counts.items()]
+        lines.append(row(name, cells, sum(counts.values())))
+    totals = [sum(coverage.counts[name, kind] for name in coverage.formats) for kind in KINDS]
+    lines += [row("total", totals, sum(totals)), ""]
+    key = [f"{number:>2} {kind:<22}" for number, kind in enumerate(KINDS, 1)]
+    lines += ["".join(key[start : start + 3]).rstrip() for start in range(0, len(key), 3)]
+    notes = []
+    for reason in dict.fromkeys(coverage.reasons.values()):
+        excused = [cell for cell, given in coverage.reasons.items() if given == reason]
+        names, kinds = (", ".join(dict.fromkeys(part)) for part in zip(*excused, strict=True))
+        notes += [f"- {names}: {kinds}", f"  {reason}"]
+    notes += [f"? {name} has no {kind} trace, and {_REASONS} gives no reason" for name, kind in coverage.unexplained]
+    if coverage.without_kind:
+        notes.append(f"Not counted, for want of a `kind`: {coverage.without_kind}")
+    return "\n".join([*lines, "", *notes]).rstrip()

@@ -1,0 +1,13 @@
+# Why a format has no trace of a kind. `conform coverage` fails on an empty cell that is not explained here.
+
+- reason: The format is reasoning markup alone, and has no calls.
+  formats: [think, kimi-think, granite]
+  kinds: [types, calls-and-reasoning, no-arguments]
+
+- reason: The models that write this format do not reason.
+  formats: [llama3, pythonic, phi4, jamba]
+  kinds: [reasoning, calls-and-reasoning]
+
+- reason: No model stands behind the fallback parser. Its markup with reasoning is covered under nemotron.
+  formats: [default]
+  kinds: [reasoning, calls-and-reasoning]
