@@ -1,1 +1,146 @@
-"""The pytest plugin."""
+"""The pytest plugin. Load it with `-p harness.plugin`; it does nothing until a suite asks for `case` or `checker`."""
+
+import secrets
+import sys
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
+from functools import cache, cached_property, partial
+from typing import Any
+
+import pytest
+
+from harness.errors import ConformError
+from harness.report.text import printable
+from harness.results.outcome import Outcome
+from harness.run.host import share, shared_host
+from harness.suite.checker import OUTCOME, Checker, case_of
+from harness.suite.controller import Controller
+from harness.suite.gate import Gate
+from harness.suite.options import Options, add_options
+from harness.suite.plan import Plan
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    add_options(parser)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_cmdline_main(config: pytest.Config) -> None:
+    # Each parser pair must stay in one worker, which then keeps all of its requests in flight.
+    if config.getoption("numprocesses", None) or config.getoption("tx", None):
+        config.option.dist = "loadgroup"
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if hasattr(config, "workerinput"):
+        config.option.loadgroup = True  # a worker reads the command line anew, without the change above
+    if not config.getoption("help"):
+        with _as_usage_error():
+            config.pluginmanager.register(Conformance(config), "conformance")
+
+
+@pytest.fixture(scope="session")
+def checker(request: pytest.FixtureRequest) -> Iterator[Checker]:
+    conformance: Any = request.config.pluginmanager.getplugin("conformance")
+    with closing(conformance.make_checker(request.session.items)) as made:
+        yield made
+
+
+class Conformance:
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+        self._worker_input = getattr(config, "workerinput", None)
+        self.plan = Plan(Options.of(config))
+        self.gate = Gate(self.plan)
+        self._controller = Controller(self.plan, self.gate, self._show_progress)
+
+    def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
+        if "case" in metafunc.fixturenames and "checker" in metafunc.fixturenames:
+            metafunc.parametrize("case", self.plan.cases, ids=lambda case: f"{case.target}-{case.trace.id}")
+
+    def pytest_sessionstart(self) -> None:
+        if self.plan.options.traces or self.plan.options.format or self.plan.options.trace_id:
+            with _as_usage_error():
+                _ = self.plan.cases  # now, so that bad input is one message and not a collection error
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        groups: dict[object, int] = {}
+        for item in items if self._worker_input else ():
+            if case := case_of(item):
+                item.add_marker(pytest.mark.xdist_group(str(groups.setdefault(case.group, len(groups)))))
+
+    @cached_property
+    def _hosts_address(self) -> tuple[str, bytes]:
+        secret = secrets.token_bytes()
+        return share(self._controller.host, secret), secret
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        node.workerinput["conform_hosts"] = self._hosts_address
+
+    def make_checker(self, items: list[pytest.Item]) -> Checker:
+        remote = self._worker_input
+        host_of = cache(partial(shared_host, *remote["conform_hosts"])) if remote else self._controller.host
+        return Checker(self.plan, self.gate, host_of, items, alone=not remote)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        report = yield
+        if report.when == "call" and OUTCOME in item.stash:
+            # As an attribute it crosses to the xdist controller, and stays out of the JUnit file.
+            report.conformance = item.stash[OUTCOME].model_dump_json()  # type: ignore[attr-defined]
+        return report
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if hasattr(report, "conformance") and not self._worker_input:
+            self._controller.outcomes.append(Outcome.model_validate_json(report.conformance))
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        controller = self._controller
+        controller.stop()
+        if self._worker_input or not (controller.outcomes or self.plan.options.report_json):
+            return
+        if controller.outcomes:
+            stopped_at_failure = (
+                session.exitstatus == pytest.ExitCode.INTERRUPTED
+                and 0 < self._config.option.maxfail <= session.testsfailed
+            )
+            session.exitstatus = controller.exit_status(1 if stopped_at_failure else session.exitstatus)
+        try:
+            controller.write(complete=session.exitstatus == pytest.ExitCode.OK)
+        except ConformError as error:
+            controller.closing_lines.append(f"error: {error}")
+            session.exitstatus = pytest.ExitCode.USAGE_ERROR
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None]:
+        # Our summary shows each of our failures once; pytest's own sections keep any others.
+        failed = terminalreporter.stats.get("failed", [])
+        everything = list(failed)
+        failed[:] = [report for report in failed if not hasattr(report, "conformance")]
+        try:
+            return (yield)
+        finally:
+            failed[:] = everything
+            if lines := self._controller.summary():
+                terminalreporter.section("tool-call conformance")
+                for line in lines:
+                    terminalreporter.line(printable(line))
+
+    def pytest_unconfigure(self) -> None:
+        self._controller.stop()
+
+    def _show_progress(self, line: str) -> None:
+        capture: Any = self._config.pluginmanager.getplugin("capturemanager")
+        with capture.global_and_fixture_disabled():
+            print(f"\n{printable(line)}", end=" ", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def _as_usage_error() -> Iterator[None]:
+    try:
+        yield
+    except ConformError as error:
+        raise pytest.UsageError(printable(str(error))) from None

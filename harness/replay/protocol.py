@@ -31,6 +31,8 @@ _NO_SCRIPT = "This is a replay model. Run conform request to get a request that 
 
 # Put beside the script, it tells the stand-in's template to open the reasoning block.
 OPEN_REASONING = "@@open@@"
+# The shape noted by a server that takes every shape of forced call.
+ANY_SHAPE = "any"
 
 
 @dataclass(frozen=True)
@@ -71,10 +73,13 @@ class Noted:
         return Noted(**json.loads(bytes.fromhex(found[1]))) if found[1] else None
 
 
-def shape_of(json_schema: Any) -> str:
-    """What a model must write under this JSON constraint. With none, or with a grammar, it writes its markup."""
+def shape_of(json_schema: Any, grammar: bool) -> str:
+    """What a model can write: anything, markup that a grammar allows, a JSON array of calls, or a JSON object.
+
+    A grammar is a structural tag, EBNF or a regular expression.
+    """
     if json_schema is None:
-        return "markup"
+        return "grammar" if grammar else "free"
     schema = json.loads(json_schema) if isinstance(json_schema, str) else json_schema
     return "array" if isinstance(schema, dict) and schema.get("type") == "array" else "arguments"
 
@@ -98,15 +103,15 @@ class Player:
             self.stop_ids: list[int] = json.load(file)["eos_token_id"]
         self._notes: dict[str, Noted] = {}
 
-    def play(self, prompt: str | Sequence[int], json_schema: Any = None) -> Script:
-        """`json_schema` is the JSON constraint that the server put on decoding, if any."""
+    def play(self, prompt: str | Sequence[int], shape: str) -> Script:
+        """`shape` is what the server constrained decoding to; see `shape_of`."""
         if not isinstance(prompt, str):
             prompt = self.tokenizer.decode(list(prompt), skip_special_tokens=False)
         script = Script.find(prompt)
         if script is None:
             return Script([self._ids(_NO_SCRIPT), self.stop_ids[:1]])
         if script.note:
-            self._notes[script.note] = Noted(prompt[-60:], shape_of(json_schema))
+            self._notes[script.note] = Noted(prompt[-60:], shape)
             if len(self._notes) > _MAX_NOTES:
                 del self._notes[next(iter(self._notes))]
         if script.recall:

@@ -1,0 +1,36 @@
+"""The `conform` command. Each subcommand is thin: options in, one call, output."""
+
+import signal
+import sys
+
+import typer
+
+from harness.cli import corpus, parse, run, serve
+from harness.errors import ConformError
+from harness.report.text import printable
+
+# 1 means that a check failed, so bad input must be something else.
+BAD_INPUT = 2
+
+app = typer.Typer(
+    help="Checks that an LLM server turns raw model output into the right tool calls and reasoning.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command(context_settings=run.PASS_THROUGH, add_help_option=False)(run.run)
+app.command()(parse.parse)
+app.command()(serve.serve)
+app.command()(serve.request)
+app.command()(corpus.render)
+app.command()(corpus.coverage)
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as after Ctrl-C
+    try:
+        app()
+    except ConformError as error:
+        print(f"error: {printable(str(error))}", file=sys.stderr)
+        sys.exit(BAD_INPUT)

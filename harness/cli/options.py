@@ -1,0 +1,17 @@
+"""Options that several commands take."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+Traces = Annotated[
+    list[Path] | None, typer.Option("--traces", metavar="PATH", help="Use these traces in place of the bundled ones.")
+]
+FormatFiles = Annotated[list[Path] | None, typer.Option("--format-file", metavar="FILE", help="Formats of your own.")]
+Tokenizer = Annotated[str | None, typer.Option(metavar="NAME", help="A real tokenizer, by hub name or folder.")]
+ModelDir = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="A real model's tokenizer, template and stop tokens.")
+]
+ToolParser = Annotated[str | None, typer.Option(metavar="NAME", help="The tool parser, by Dynamo's name.")]
+ReasoningParser = Annotated[str | None, typer.Option(metavar="NAME", help="The reasoning parser, by Dynamo's name.")]

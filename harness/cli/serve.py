@@ -1,0 +1,87 @@
+"""`conform serve` keeps a replay target up, and `conform request` writes a request for it."""
+
+import sys
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from harness.cli.options import FormatFiles, ModelDir, Tokenizer, Traces
+from harness.errors import ConformError, unknown_name
+from harness.report.text import json_text, printable
+
+Target = Annotated[str, typer.Option(metavar="T", help="ENGINE[+VARIANT][@BUILD].")]
+
+
+def serve(
+    target: Target = "reference",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="On 127.0.0.1. 0 takes a free one.")] = 8000,
+    traces: Traces = None,
+    format_file: FormatFiles = None,
+    tokenizer: Tokenizer = None,
+    model_dir: ModelDir = None,
+    stream_interval: Annotated[int | None, typer.Option(min=1, help="For Dynamo's engine fallbacks.")] = None,
+) -> None:
+    """Keep a replay target up, with a model for each parser pair that the traces use, for --endpoint or curl."""
+    from harness.corpus import load_traces
+    from harness.formats import load_formats
+    from harness.standin import NoModelError, StandIns
+    from harness.targets import Settings, TargetSpec, UnsupportedError, make_target
+
+    formats = load_formats(format_file or ())
+    pairs = dict.fromkeys(
+        formats.pair(t.tool_parser, t.reasoning_parser, t.raw) for t in load_traces(traces or (), formats)
+    )
+    settings = Settings(StandIns(tokenizer, model_dir), say, port=port, stream_interval=stream_interval)
+    server = make_target(TargetSpec.parse(target), settings)
+    try:
+        models = []
+        for pair in pairs:
+            try:
+                models.append(server.model(pair))
+            except (UnsupportedError, NoModelError) as error:
+                say(f"not serving {pair.key}: {error}")
+        if not models:
+            raise ConformError(f"{server.name} can serve none of these traces")
+        with suppress(KeyboardInterrupt):
+            server.serve(
+                models, lambda url: print(f"{server.name} serves {len(models)} replay models at {url}/v1", flush=True)
+            )
+    finally:
+        server.stop()
+
+
+def request(
+    trace_id: Annotated[str, typer.Argument(help="The trace to play.")],
+    target: Target = "reference",
+    delivery: Annotated[
+        str, typer.Option(help="unstreamed, by-token, by-four, one-step, random or chunks.")
+    ] = "unstreamed",
+    traces: Traces = None,
+    format_file: FormatFiles = None,
+    tokenizer: Tokenizer = None,
+    model_dir: ModelDir = None,
+) -> None:
+    """Print the request body that makes `conform serve` play a trace, for curl."""
+    from harness.corpus import load_traces
+    from harness.delivery import deliveries
+    from harness.formats import load_formats
+    from harness.run.requests import request_for
+    from harness.standin import StandIns
+    from harness.targets import TargetSpec
+
+    formats = load_formats(format_file or ())
+    known = {trace.id: trace for trace in load_traces(traces or (), formats)}
+    if trace_id not in known:
+        raise ConformError(unknown_name("trace", trace_id, known))
+    trace = known[trace_id]
+    pair = formats.pair(trace.tool_parser, trace.reasoning_parser, trace.raw)
+    model = StandIns(tokenizer, model_dir).model(pair, real_vocabulary=TargetSpec.parse(target).engine != "reference")
+    planned = {each.name: each for each in deliveries(trace, model)}
+    if delivery not in planned:
+        raise ConformError(unknown_name("delivery", delivery, planned))
+    print(json_text(request_for(trace, model, planned[delivery])))
+
+
+def say(line: str) -> None:
+    print(printable(line), file=sys.stderr, flush=True)

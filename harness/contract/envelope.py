@@ -1,0 +1,130 @@
+"""Wire rules for the reply as a whole: its chunks, its choices, how they finish, and usage."""
+
+from collections.abc import Iterator
+
+from harness.contract.rule import Evidence, RuleSet
+from harness.wire.choices import as_object
+from harness.wire.sdk import SdkChoice, SdkError, read_with_sdk
+
+RULES = RuleSet()
+
+_FINISH_REASONS = ("stop", "length", "tool_calls", "content_filter")
+_FIELDS = {"id": str, "created": int, "model": str, "choices": list}
+_TEXT_FIELDS = ("content", "reasoning_content", "reasoning")
+
+
+@RULES.add("reply-shape", "MUST", "API description")
+def reply_shape(evidence: Evidence) -> Iterator[str]:
+    exchange = evidence.exchange
+    kind, inner = ("chat.completion.chunk", "delta") if exchange.streamed else ("chat.completion", "message")
+    for payload in exchange.objects:
+        if payload.get("object") != kind:
+            yield f"`object` is {payload.get('object')!r}, not {kind!r}"
+        for key, wanted in _FIELDS.items():
+            if type(payload.get(key)) is not wanted:
+                yield f"`{key}` is missing or has the wrong type"
+    for choice in exchange.choices:
+        if not all(isinstance(piece.get(inner), dict) for piece in choice.pieces):
+            yield f"a choice has no `{inner}` object"
+        for message in choice.messages:
+            if not all(isinstance(message.get(key), str | None) for key in _TEXT_FIELDS):
+                yield "text is neither a string nor null"
+            if not isinstance(message.get("tool_calls"), list | None):
+                yield "`tool_calls` is not a list"
+
+
+@RULES.add("reply-id-changed", "MUST", "API description")
+def reply_id_changed(evidence: Evidence) -> Iterator[str]:
+    if len({str(payload["id"]) for payload in evidence.exchange.objects if "id" in payload}) > 1:
+        yield "the chunks have different ids"
+
+
+@RULES.add("choice-index", "MUST", "API description")
+def choice_index(evidence: Evidence) -> Iterator[str]:
+    wanted = list(range(evidence.exchange.request.get("n") or 1))
+    if (indexes := [choice.index for choice in evidence.exchange.choices]) != wanted:
+        yield f"the choices are {indexes}, not {wanted}"
+
+
+@RULES.add("role-repeated", "MUST", "guide and SDK")
+def role_repeated(evidence: Evidence) -> Iterator[str]:
+    for choice in evidence.exchange.choices:
+        if sum(bool(message.get("role")) for message in choice.messages) > 1:
+            yield "`role` is sent more than once, and the SDK joins the copies"
+
+
+@RULES.add("role-missing", "SHOULD", "guide and SDK")
+def role_missing(evidence: Evidence) -> Iterator[str]:
+    for choice in evidence.exchange.choices:
+        if not any(message.get("role") == "assistant" for message in choice.messages):
+            yield "`role: assistant` is never sent"
+
+
+@RULES.add("done-missing", "SHOULD", "guide and SDK")
+def done_missing(evidence: Evidence) -> Iterator[str]:
+    if evidence.exchange.streamed and evidence.exchange.events[-1:] != ["[DONE]"]:
+        yield "the stream does not end with [DONE]"
+
+
+@RULES.add("finish-count", "MUST", "guide and SDK")
+def finish_count(evidence: Evidence) -> Iterator[str]:
+    for choice in evidence.exchange.choices:
+        finishes = [number for number, piece in enumerate(choice.pieces) if piece.get("finish_reason") is not None]
+        if len(finishes) != 1:
+            yield f"a choice finishes {len(finishes)} times"
+        elif any(
+            message.get(key) for message in choice.messages[finishes[0] + 1 :] for key in (*_TEXT_FIELDS, "tool_calls")
+        ):
+            yield "a choice goes on after its finish_reason"
+
+
+@RULES.add("finish-reason", "MUST", "API description")
+def finish_reason(evidence: Evidence) -> Iterator[str]:
+    engine_finish = evidence.expected.finish if evidence.expected else None
+    for choice in evidence.exchange.choices:
+        allowed = ["tool_calls"] if choice.calls else ["stop"]
+        if choice.calls and evidence.named_tool:
+            allowed.append("stop")
+        if engine_finish == "length":
+            allowed = ["length"]
+        elif engine_finish is None:
+            allowed += ["length", "content_filter"]
+        reason = choice.finish_reason
+        if reason is not None and reason not in allowed:
+            known = "" if reason in _FINISH_REASONS else ", which the API does not have"
+            yield f"finish_reason is {reason!r}{known}; it should be {allowed[0]!r}"
+
+
+@RULES.add("usage", "MUST", "API description")
+def usage(evidence: Evidence) -> Iterator[str]:
+    exchange = evidence.exchange
+    if exchange.streamed and as_object(exchange.request.get("stream_options")).get("include_usage"):
+        last = exchange.objects[-1]
+        if last.get("choices") != [] or not last.get("usage"):
+            yield "the last chunk is not a usage chunk with empty `choices`"
+    for counts in (payload["usage"] for payload in exchange.objects if payload.get("usage")):
+        prompt, completion, total = (
+            as_object(counts).get(f"{key}_tokens") for key in ("prompt", "completion", "total")
+        )
+        if not (isinstance(prompt, int) and isinstance(completion, int) and prompt + completion == total):
+            yield "prompt_tokens and completion_tokens do not add up to total_tokens"
+
+
+@RULES.add("reasoning-field", "MUST", "your choice")
+def reasoning_field(evidence: Evidence) -> Iterator[str]:
+    for choice in evidence.exchange.choices:
+        if evidence.reasoning_field and choice.reasoning and evidence.reasoning_field not in choice.reasoning_fields:
+            yield f"reasoning comes as `{choice.reasoning_fields[0]}`, not `{evidence.reasoning_field}`"
+
+
+@RULES.add("sdk-disagrees", "MUST", "guide and SDK")
+def sdk_disagrees(evidence: Evidence) -> Iterator[str]:
+    on_the_wire = [
+        SdkChoice(choice.content, [(call.id, call.name, call.arguments) for call in choice.calls], choice.finish_reason)
+        for choice in evidence.exchange.choices
+    ]
+    try:
+        if read_with_sdk(evidence.exchange) != on_the_wire:
+            yield "the openai SDK makes another message of these bytes"
+    except SdkError as error:
+        yield f"the openai SDK raises {error}"

@@ -1,0 +1,130 @@
+"""The summary of a run: a table for each target, then everything that a reader must act on, once each."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from typing import get_args
+
+from harness.contract.judge import RULES
+from harness.report.text import one_line, show_reply
+from harness.results.outcome import Outcome
+from harness.results.result import JUDGED, Result, Verdict, grouped, worst
+
+
+def summary(outcomes: Sequence[Outcome], notes: Mapping[str, Sequence[str]], *, updating: bool = False) -> list[str]:
+    by_target = defaultdict[str, list[Outcome]](list)
+    for outcome in outcomes:
+        by_target[outcome.target].append(outcome)
+    lines = []
+    for target, own in by_target.items():
+        lines += [*_table(target, own), *_facts(own, updating), *notes.get(target, ()), ""]
+    known = [each for each in outcomes if each.gate == "holds" and worst(each.results) == "violation"]
+    for title, listed in (
+        ("Known violations", [each for each in known if not each.trace.unconfirmed]),
+        ("Unconfirmed traces, which gate nothing", [each for each in known if each.trace.unconfirmed]),
+        ("Failing the gate", [each for each in outcomes if each.gate == "fails"]),
+    ):
+        if listed:
+            lines += [f"{title} ({len(listed)})", "", *(f"{describe(outcome)}\n" for outcome in listed)]
+    lines += _unjudged(outcomes)
+    return [*lines, *(_headline(target, own) for target, own in by_target.items())]
+
+
+def describe(outcome: Outcome) -> str:
+    """All that is needed to act on one trace. Deliveries that got the same reply are shown together."""
+    trace, results = outcome.trace, outcome.results
+    changed = {result.delivery for result in outcome.was}
+    shown = [result for result in results if result.verdict in ("violation", "error") or result.delivery in changed]
+    groups = grouped(shown)
+    rows = [("raw", one_line(trace.raw))] if trace.raw else []
+    if request := {key: value for key, value in trace.request.items() if key != "messages"}:
+        rows.append(("request", one_line(", ".join(f"{key}={value}" for key, value in request.items()))))
+    if trace.expect:
+        rows.append(
+            ("expected", show_reply(trace.expect) + (", finish_reason length" if trace.finish == "length" else ""))
+        )
+    for deliveries, result in groups:
+        rows += [("delivery", ", ".join(deliveries))] if len(groups) > 1 else []
+        rows += _got(result)
+        for _, before in grouped(each for each in outcome.was if each.delivery in deliveries):
+            rows.append(("baseline", f"{before.verdict}{_rules(before)}: {show_reply(before.reply)}"))
+    if outcome.was:
+        rows.append(("accept", "if this change is wanted, add --snapshot-update and review the diff"))
+    where = "every delivery" if len(shown) == len(results) else ", ".join(result.delivery for result in shown)
+    title = f"{trace.id} on {outcome.target}, {where}"
+    return "\n".join([title, *(f"  {label:<9} {text}" for label, text in (*rows, ("again", outcome.again)))])
+
+
+def _got(result: Result) -> list[tuple[str, str]]:
+    if result.verdict not in JUDGED:
+        return [("got", f"{result.verdict}: {' '.join(result.details)}")]
+    if result.verdict != "violation":
+        return [("got", show_reply(result.reply)), ("verdict", f"{result.verdict}{_rules(result)}")]
+    rows = [("got", show_reply(result.reply)), ("breaks", ", ".join(result.rules))]
+    # A fidelity fault shows in the reply itself. A wire fault does not.
+    if any(rule not in RULES or RULES[rule].basis != "fidelity" for rule in result.rules) and result.details:
+        rows.append(("because", one_line("; ".join(result.details))))
+    return rows
+
+
+def _rules(result: Result) -> str:
+    return f" ({', '.join(result.rules)})" if result.rules else ""
+
+
+def _table(target: str, outcomes: Sequence[Outcome]) -> list[str]:
+    """Traces by format, each counted under the worst verdict of its deliveries."""
+    counts = defaultdict[str, Counter[str]](Counter)
+    for outcome in outcomes:
+        counts[outcome.trace.format][worst(outcome.results)] += 1
+    total = sum(counts.values(), Counter[str]())
+    columns = [verdict for verdict in get_args(Verdict) if verdict in JUDGED or total[verdict]]
+    width = max(map(len, [target, "total", *counts]))
+    lines = [f"{target:<{width}}  {'  '.join(columns)}"]
+    for name, count in [*sorted(counts.items()), ("total", total)]:
+        lines.append(f"{name:<{width}}  {'  '.join(f'{count[column]:>{len(column)}}' for column in columns)}")
+    return lines
+
+
+def _facts(outcomes: Sequence[Outcome], updating: bool) -> list[str]:
+    used = Counter(outcome.baseline for outcome in outcomes)
+    without = used.pop(None, 0)
+    lines = [f"Baseline: {', '.join(map(str, used))}."] if used else []
+    if without and not updating:
+        lines.append(
+            f"{without} traces have no current snapshot, so any violation fails them."
+            if used
+            else "Baseline: none, so any violation fails."
+        )
+    if stale := sum(outcome.stale for outcome in outcomes):
+        lines.append(f"{stale} traces were edited since their snapshots were taken.")
+    if fields := {
+        result.reasoning_field for outcome in outcomes for result in outcome.results if result.reasoning_field
+    }:
+        lines.append(f"Reasoning comes as {' and '.join(f'`{name}`' for name in sorted(fields))}.")
+    return lines
+
+
+def _unjudged(outcomes: Sequence[Outcome]) -> list[str]:
+    """Each reason once, with how many traces it cost."""
+    reasons = defaultdict[tuple[str, str, str], list[str]](list)
+    for outcome in outcomes:
+        verdict = worst(outcome.results)
+        if verdict not in JUDGED:
+            reason = next(" ".join(result.details) for result in outcome.results if result.verdict == verdict)
+            reasons[verdict, outcome.target, reason].append(outcome.trace.id)
+    lines = []
+    for (verdict, target, reason), ids in sorted(reasons.items(), key=lambda item: item[0][0] == "error"):
+        lines.append(f"{verdict} on {target}, {ids[0]}{f' and {len(ids) - 1} more' if ids[1:] else ''}: {reason}")
+    return [*lines, ""] if lines else []
+
+
+def _headline(target: str, outcomes: Sequence[Outcome]) -> str:
+    verdicts = Counter(worst(outcome.results) for outcome in outcomes)
+    counted = ", ".join(f"{verdicts[verdict]} {verdict}" for verdict in get_args(Verdict) if verdicts[verdict])
+    gates = Counter(outcome.gate for outcome in outcomes)
+    if gates["error"]:
+        state = "could not judge"
+    elif gates["fails"]:
+        state = f"the gate FAILS on {gates['fails']}"
+    else:
+        state = "the gate holds" if any(verdicts[verdict] for verdict in JUDGED) else "nothing was judged"
+    return f"{target}: {state} ({counted})"

@@ -1,0 +1,40 @@
+"""Puts models' text and replies on a line of a terminal, where they must stay text."""
+
+import json
+
+from harness.contract.matching import parse_arguments
+from harness.results.reply import Reply, ReplyCall
+
+
+def printable(text: str) -> str:
+    """Escapes whatever a terminal would act on or hide. Line breaks stay."""
+    return "".join(c if c.isprintable() or c == "\n" else c.encode("unicode_escape").decode() for c in text)
+
+
+def one_line(text: str, limit: int = 600) -> str:
+    shown = text if len(text) <= limit else f"{text[: limit // 2]} … {text[-limit // 2 :]}"
+    return printable(shown.replace("\n", "⏎"))
+
+
+def show_call(call: ReplyCall) -> str:
+    arguments = parse_arguments(call.arguments)
+    if arguments is None:
+        return one_line(f"{call.name} with arguments '{call.arguments}'")
+    listed = ", ".join(f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in arguments.items())
+    return one_line(f"{call.name}({listed})")
+
+
+def show_reply(reply: Reply | None) -> str:
+    if reply is None:
+        return "no reply"
+    parts = [f"reasoning '{one_line(reply.reasoning_content)}'"] if reply.reasoning_content else []
+    parts += [f"content '{one_line(reply.content)}'"] if reply.content else []
+    parts += [show_call(call) for call in reply.tool_calls] or ["no calls"]
+    parts += [f"finish_reason {one_line(reply.finish_reason)}"] if reply.finish_reason else []
+    return "; another choice: ".join([", ".join(parts), *map(show_reply, reply.other_choices)])
+
+
+def json_text(value: object) -> str:
+    """JSON for a terminal: readable in any script, with what a terminal would act on escaped."""
+    text = json.dumps(value, ensure_ascii=False, indent=2)
+    return "".join(c if c.isprintable() or c == "\n" else json.dumps(c)[1:-1] for c in text)

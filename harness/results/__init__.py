@@ -1,0 +1,1 @@
+"""Results: what they hold, how two are compared, and the two ways they are stored (result files and baselines)."""

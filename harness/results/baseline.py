@@ -1,0 +1,191 @@
+"""A baseline: how one target is known to behave, as syrupy snapshots. One file per format, one snapshot per trace.
+
+Only syrupy's file layer is used. Its own update step would run in each xdist worker, and would delete the snapshots
+that a narrowed or interrupted run did not reach.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+import yaml
+from pydantic import BaseModel, ValidationError
+from syrupy.data import Snapshot, SnapshotCollection
+from syrupy.extensions.amber.serializer import AmberDataSerializer, MalformedAmberFile
+
+from harness.datafile import parse_yaml, read_text
+from harness.errors import ConformError, explain
+from harness.results.reply import Reply
+from harness.results.result import JUDGED, Result, TraceInfo, Verdict, grouped
+
+_NOTES = "notes.txt"
+
+
+class _Serializer(AmberDataSerializer):
+    VERSION = "toolcall-conformance-1"
+
+
+class _Dumper(yaml.SafeDumper):
+    """Quotes all but the plainest text, so that each value is one line and its whitespace can be seen."""
+
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        plain = data.isascii() and data[:1].isalpha() and data.replace("-", "").replace("_", "").isalnum()
+        return self.represent_scalar(
+            "tag:yaml.org,2002:str", data, None if plain else "'" if data.isprintable() else '"'
+        )
+
+    def represent_names(self, data: list[object]) -> yaml.SequenceNode:
+        return self.represent_sequence("tag:yaml.org,2002:seq", data, all(isinstance(item, str) for item in data))
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+_Dumper.add_representer(list, _Dumper.represent_names)
+
+
+class _Group(BaseModel):
+    deliveries: list[str]
+    verdict: Verdict
+    rules: tuple[str, ...] = ()
+    reply: Reply | None = None
+    reason: str | None = None
+
+
+class _Stored(BaseModel):
+    hash: str
+    own_trace: bool = False  # from the user's `--traces`, so a run of the bundled corpus must not prune it
+    results: list[_Group]
+
+
+@dataclass(frozen=True)
+class Entry:
+    trace: str
+    format: str
+    hash: str
+    results: list[Result]
+    own_trace: bool
+
+
+class Baseline:
+    def __init__(self, root: Path, target: str) -> None:
+        self.target = target
+        self.folder = root / quote(target, safe="@+")
+        self._files: dict[str, SnapshotCollection] = {}
+
+    @classmethod
+    def at(cls, folder: Path) -> "Baseline":
+        return cls(folder.absolute().parent, unquote(folder.absolute().name))
+
+    @property
+    def formats(self) -> list[str]:
+        return sorted(file.stem for file in self.folder.glob("*.ambr"))
+
+    @property
+    def notes(self) -> list[str]:
+        file = self.folder / _NOTES
+        return read_text(file).splitlines() if file.is_file() else []
+
+    def entry(self, format_name: str, trace: str) -> Entry | None:
+        snapshot = self.snapshots(format_name).get(trace)
+        return None if snapshot is None else self._parse(format_name, snapshot)
+
+    def entries(self) -> list[Entry]:
+        return [self._parse(name, snapshot) for name in self.formats for snapshot in self.snapshots(name)]
+
+    def snapshots(self, format_name: str) -> SnapshotCollection:
+        if format_name not in self._files:
+            self._files[format_name] = _read(self.folder / f"{format_name}.ambr")
+        return self._files[format_name]
+
+    def update(
+        self,
+        traces: Iterable[tuple[TraceInfo, Sequence[Result]]],
+        notes: Sequence[str] = (),
+        *,
+        own_traces: bool = False,
+    ) -> int:
+        """Stores these results, leaves all others alone, and returns how many snapshots changed."""
+        changed: dict[str, SnapshotCollection] = defaultdict(lambda: SnapshotCollection(location=""))
+        for trace, results in traces:
+            if all(result.tells_of_target for result in results):
+                old, text = self.snapshots(trace.format).get(trace.id), _serialize(trace, results, own_traces)
+                if old is None or old.data != text:
+                    changed[trace.format].add(Snapshot(name=trace.id, data=text))
+        try:
+            for format_name, collection in changed.items():
+                self.folder.mkdir(parents=True, exist_ok=True)
+                collection.location = self._files.pop(format_name).location
+                _Serializer.write_file(collection, merge=True, file_lock=False)
+            if notes and self.folder.is_dir():
+                (self.folder / _NOTES).write_text("".join(f"{note}\n" for note in notes), encoding="utf-8")
+        except OSError as error:
+            raise ConformError(f"cannot write the baseline in {self.folder}: {error.strerror}") from None
+        return sum(map(len, changed.values()))
+
+    def prune(self, keep: Collection[tuple[str, str]]) -> int:
+        """Removes the snapshots of bundled traces other than these (format, trace id), and returns how many went."""
+        removed = 0
+        for format_name in self.formats:
+            collection = self.snapshots(format_name)
+            others = [snapshot for snapshot in collection if (format_name, snapshot.name) not in keep]
+            gone = [snapshot.name for snapshot in others if not self._parse(format_name, snapshot).own_trace]
+            for name in gone:
+                collection.remove(name)
+            if not len(collection):
+                Path(collection.location).unlink()
+            elif gone:
+                _Serializer.write_file(collection, file_lock=False)
+            removed += len(gone)
+        return removed
+
+    def _parse(self, format_name: str, snapshot: Snapshot) -> Entry:
+        where = f"{self.folder / format_name}.ambr, snapshot {snapshot.name!r}"
+        try:
+            stored = _Stored.model_validate(next(iter(parse_yaml(str(snapshot.data), where)), None))
+        except ValidationError as error:
+            raise ConformError(f"{where}: {explain(error)}") from None
+        results = [
+            Result(
+                target=self.target,
+                trace=snapshot.name,
+                delivery=delivery,
+                verdict=group.verdict,
+                rules=group.rules,
+                reply=group.reply,
+                details=(group.reason,) if group.reason else (),
+            )
+            for group in stored.results
+            for delivery in group.deliveries
+        ]
+        return Entry(snapshot.name, format_name, stored.hash, results, stored.own_trace)
+
+
+def _serialize(trace: TraceInfo, results: Sequence[Result], own_trace: bool) -> str:
+    groups = [
+        _Group(
+            deliveries=deliveries,
+            verdict=result.verdict,
+            rules=result.rules,
+            reply=result.reply,
+            reason=None if result.verdict in JUDGED else result.details[0],
+        )
+        for deliveries, result in grouped(results)
+    ]
+    data = _Stored(hash=trace.hash, own_trace=own_trace, results=groups).model_dump(mode="json", exclude_defaults=True)
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30).rstrip("\n")
+
+
+def _read(file: Path) -> SnapshotCollection:
+    if file.exists() and "\n<<<<<<< " in f"\n{read_text(file)}":
+        raise ConformError(f"{file} holds a merge conflict. Resolve it, or delete the file and update the snapshots.")
+    try:
+        collection = _Serializer.read_file(str(file))
+    except MalformedAmberFile as error:
+        raise ConformError(f"{file}: {error}") from None
+    if collection.tainted:
+        raise ConformError(
+            f"{file} does not start with '# serializer version: {_Serializer.VERSION}'. "
+            "It is from a later release, or was saved with a byte-order mark."
+        )
+    return collection

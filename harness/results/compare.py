@@ -1,0 +1,46 @@
+"""The one comparison of results. The baseline check, `diff`, `gate` and `bisect` all go through it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from harness.results.result import JUDGED, Result
+
+# broken:  a violation where there was none
+# dropped: judged before, and now unsupported or skipped
+# changed: another fault, or another allowed reply
+# fixed:   no violation where there was one
+# added:   judged now, and not before, with no violation
+# shared:  the same violation on both sides
+Kind = Literal["broken", "dropped", "changed", "fixed", "added", "shared", "same"]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    before: Result
+    after: Result
+
+    @property
+    def differs(self) -> bool:
+        return self.before.behaviour != self.after.behaviour
+
+    @property
+    def kind(self) -> Kind:
+        was, now = self.before.verdict, self.after.verdict
+        if not self.differs:
+            return "shared" if now == "violation" else "same"
+        if now == "violation":
+            return "changed" if was == "violation" else "broken"
+        if now not in JUDGED:
+            return "dropped" if was in JUDGED else "changed"
+        return "fixed" if was == "violation" else "changed" if was in JUDGED else "added"
+
+
+def compare(before: Iterable[Result], after: Iterable[Result]) -> list[Comparison]:
+    """Pairs up the results by trace and delivery. Each side is one target's; what only one side has is left out."""
+    earlier = {(result.trace, result.delivery): result for result in before if result.tells_of_target}
+    return [
+        Comparison(earlier[result.trace, result.delivery], result)
+        for result in after
+        if result.tells_of_target and (result.trace, result.delivery) in earlier
+    ]

@@ -1,0 +1,33 @@
+"""The result file that `--report-json` writes. Keys may be added to version 1, but none is removed or changed."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+
+from harness.datafile import parse_json, read_text
+from harness.errors import ConformError, explain
+from harness.results.result import Result, TraceInfo
+
+_MAX_BYTES = 1024 * 2**20
+
+
+class ResultFile(BaseModel):
+    version: Literal[1] = 1
+    notes: dict[str, list[str]] = {}  # by target: what a reader must know about how its results were got
+    traces: list[TraceInfo] = []
+    results: list[Result]
+
+    @classmethod
+    def read(cls, path: Path) -> "ResultFile":
+        try:
+            return cls.model_validate(parse_json(read_text(path, _MAX_BYTES), str(path)))
+        except ValidationError as error:
+            raise ConformError(f"{path}: not a result file of version 1: {explain(error)}") from None
+
+    def write(self, path: Path) -> None:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(self.model_dump_json(indent=1) + "\n", encoding="utf-8")
+        except OSError as error:
+            raise ConformError(f"cannot write {path}: {error.strerror}") from None

@@ -1,0 +1,20 @@
+"""What a run made of one trace on one target: its results, and whether they hold the gate."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from harness.results.result import Result, TraceInfo
+
+
+class Outcome(BaseModel):
+    """All that an xdist worker sends to the controller."""
+
+    target: str
+    trace: TraceInfo
+    results: list[Result]
+    gate: Literal["holds", "fails", "error"]
+    again: str  # the command that repeats it
+    baseline: str | None = None  # the one that it was held to
+    stale: bool = False  # a baseline has this trace, but from before it was edited
+    was: list[Result] = []  # the baseline's results, where they differ

@@ -1,0 +1,105 @@
+"""One result is one trace, under one delivery, on one target."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from harness.contract.judge import Finding, trouble
+from harness.corpus import Trace
+from harness.results.reply import Reply, clip, expected_reply, reply_of
+from harness.wire.exchange import Exchange
+
+Verdict = Literal["pass", "variation", "violation", "unsupported", "skipped", "inconclusive", "error"]
+
+JUDGED: tuple[Verdict, ...] = ("pass", "variation", "violation")
+_WORST_FIRST: tuple[Verdict, ...] = (
+    "error",
+    "violation",
+    "variation",
+    "pass",
+    "inconclusive",
+    "unsupported",
+    "skipped",
+)
+
+
+class Result(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    target: str
+    trace: str
+    delivery: str
+    verdict: Verdict
+    rules: tuple[str, ...] = ()  # those that decided the verdict
+    reply: Reply | None = None
+    details: tuple[str, ...] = ()  # how each rule was broken; or why there is no verdict on the reply
+    reasoning_field: str | None = None  # the name that reasoning came under
+    # Skipped because of how this run was set up (a missing vocabulary, say), and not by the target's doing.
+    not_attempted: bool = False
+
+    @property
+    def tells_of_target(self) -> bool:
+        """Only such a result is stored in a baseline, or compared with another."""
+        return self.verdict not in ("error", "inconclusive") and not self.not_attempted
+
+    @property
+    def behaviour(self) -> tuple[Verdict, frozenset[str], Reply | None]:
+        """Two results with the same behaviour are the same to a client."""
+        return self.verdict, frozenset(self.rules), self.reply
+
+
+class TraceInfo(BaseModel):
+    """What a reader of results needs of their trace, with long text clipped."""
+
+    model_config = ConfigDict(frozen=True)
+
+    id: str
+    format: str
+    hash: str
+    raw: str = ""
+    expect: Reply | None = None
+    tool_parser: str | None = None
+    reasoning_parser: str | None = None
+    request: dict[str, Any] = {}
+    finish: str = "stop"
+    kind: str | None = None
+    note: str | None = None
+    latitude: str | None = None
+    unconfirmed: bool = False
+
+    @classmethod
+    def of(cls, trace: Trace, format_name: str) -> "TraceInfo":
+        same = {name: getattr(trace, name) for name in cls.model_fields.keys() - {"format", "hash", "raw", "expect"}}
+        return cls(
+            **same, format=format_name, hash=trace.digest, raw=clip(trace.raw), expect=expected_reply(trace.expect)
+        )
+
+
+def judged(target: str, trace: str, delivery: str, exchange: Exchange, findings: Sequence[Finding]) -> Result:
+    violations = [finding for finding in findings if finding.violation]
+    deciding = violations or findings
+    choices = [] if trouble(exchange) else exchange.choices  # how much arrives before a failure is down to timing
+    return Result(
+        target=target,
+        trace=trace,
+        delivery=delivery,
+        verdict="violation" if violations else "variation" if findings else "pass",
+        rules=tuple(dict.fromkeys(finding.rule for finding in deciding)),
+        reply=reply_of(choices),
+        details=tuple(clip(finding.detail) for finding in deciding[:20]),
+        reasoning_field=next((name for choice in choices for name in choice.reasoning_fields), None),
+    )
+
+
+def worst(results: Iterable[Result]) -> Verdict:
+    """A trace's verdict, from those of its deliveries."""
+    return min((result.verdict for result in results), key=_WORST_FIRST.index)
+
+
+def grouped(results: Iterable[Result]) -> list[tuple[list[str], Result]]:
+    """Each distinct behaviour once, with the deliveries that show it."""
+    groups: dict[object, tuple[list[str], Result]] = {}
+    for result in results:
+        groups.setdefault(result.behaviour, ([], result))[0].append(result.delivery)
+    return list(groups.values())

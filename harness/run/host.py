@@ -1,0 +1,91 @@
+"""Owns a target for the length of a run. Under xdist the controller holds the hosts, and workers call them remotely."""
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from multiprocessing.managers import BaseManager
+from typing import Any, cast
+
+from harness.errors import ConformError
+from harness.formats import Pair
+from harness.results.result import Verdict
+from harness.standin import Model, NoModelError
+from harness.targets import Target, UnsupportedError
+from harness.wire.client import Connection
+
+
+@dataclass(frozen=True)
+class Unjudged:
+    """Why traces get no verdict on their replies."""
+
+    verdict: Verdict
+    reason: str
+    not_attempted: bool = False
+
+
+class Host:
+    def __init__(self, target: Target) -> None:
+        self._target = target
+        self._starting = threading.Lock()
+        self._models: dict[Pair, Model | Unjudged] | None = None
+        self._left: set[Pair] = set()
+
+    def prepare(self, pairs: Sequence[Pair]) -> dict[Pair, Model | Unjudged]:
+        """Starts the target, the first time that anyone asks."""
+        with self._starting:
+            if self._models is None:
+                try:
+                    self._models = {pair: self._model(pair) for pair in pairs}
+                    models = [model for model in self._models.values() if isinstance(model, Model)]
+                    self._left = {model.pair for model in models}
+                    if models:
+                        self._target.start(models)
+                except ConformError as error:
+                    self._models = dict.fromkeys(pairs, Unjudged("error", str(error)))
+                    self._target.stop()
+            return self._models
+
+    def _model(self, pair: Pair) -> Model | Unjudged:
+        try:
+            return self._target.model(pair)
+        except UnsupportedError as error:
+            return Unjudged("unsupported", str(error))
+        except NoModelError as error:
+            return Unjudged("skipped", str(error), not_attempted=True)
+
+    def open(self, model: Model) -> Connection:
+        return self._target.connection(self._target.open(model))
+
+    def close(self, model: Model) -> None:
+        """The target stops with its last model, which leaves the machine to the next target."""
+        self._target.close(model)
+        with self._starting:
+            self._left.discard(model.pair)
+            if not self._left:
+                self._target.stop()
+
+    def restart(self, model: Model) -> bool:
+        return self._target.restart(model)
+
+    def log_end(self, model: Model) -> str:
+        return self._target.log_end(model)
+
+
+class _Manager(BaseManager):
+    pass
+
+
+def share(host_of: Callable[[str], Host], secret: bytes) -> str:
+    """Serves the hosts to other processes, on a Unix socket whose address is returned."""
+    _Manager.register("host", host_of)
+    server: Any = _Manager(authkey=secret).get_server()
+    server.stop_event = threading.Event()
+    threading.Thread(target=server.accepter, daemon=True).start()  # serve_forever would reset sys.stdout
+    return str(server.address)
+
+
+def shared_host(address: str, secret: bytes, target: str) -> Host:
+    _Manager.register("host")
+    manager: Any = _Manager(address, secret)
+    manager.connect()
+    return cast(Host, manager.host(target))

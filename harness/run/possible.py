@@ -1,0 +1,37 @@
+"""Could a real model have written this trace on this server? If not, a finding would be false.
+
+The scripted engine notes how a request reached it (see `harness.replay.protocol`), and that is held against the trace.
+"""
+
+import json
+from typing import Any
+
+from harness.corpus import Trace
+from harness.formats import Pair
+from harness.replay.protocol import ANY_SHAPE, Noted
+from harness.run.requests import shape
+
+_SHAPES = {"markup": "its usual markup", "array": "a JSON array of calls", "arguments": "a bare JSON object"}
+
+
+def setting_key(request: dict[str, Any]) -> str:
+    """Requests with the same key reach the engine alike, so one is asked about for all of them."""
+    tools = request.get("tools", [])
+    strict = any(tool["function"].get("strict") for tool in tools)
+    return json.dumps({**request, "tools": [bool(tools), strict]}, sort_keys=True)
+
+
+def why_impossible(trace: Trace, pair: Pair, noted: Noted) -> str | None:
+    if pair.opener:
+        opened = noted.prompt_end.rstrip().endswith(pair.opener)
+        if opened != trace.opened_by_prompt:
+            return f"here the prompt {'opens' if opened else 'does not open'} the reasoning block, unlike the trace's"
+    forced = trace.request.get("tool_choice") not in (None, "auto", "none")
+    if noted.shape == ANY_SHAPE or (not forced and "response_format" in trace.request):
+        return None
+    allowed = "markup" if noted.shape in ("free", "grammar") else noted.shape
+    if allowed != (shape(trace, pair) if forced else "markup"):
+        return f"under this request the server has the model write {_SHAPES[allowed]}"
+    if noted.shape == "grammar" and trace.request.get("parallel_tool_calls") is False:
+        return "the server holds the model to a grammar, which may itself allow only one call"
+    return None

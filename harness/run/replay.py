@@ -1,0 +1,187 @@
+"""Plays the traces of one parser pair on one server.
+
+A failed request only counts against the target if it fails again while the server still answers a plain-text canary.
+Anything less is an `error`. A stall can block a whole server, so after one nothing more is sent until the server is
+known to be well, and each request that it held up is then repeated alone.
+"""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from harness.contract.judge import judge_deliveries, trouble
+from harness.contract.rule import Evidence
+from harness.corpus import Trace
+from harness.delivery import CannotOccurError, deliveries, delivery_names
+from harness.errors import ConformError
+from harness.replay.protocol import Noted, Script
+from harness.results.result import Result, judged
+from harness.run.host import Host, Unjudged
+from harness.run.possible import setting_key, why_impossible
+from harness.run.requests import CANARY_TEXT, expected_of, plain_request, request_for, scripted
+from harness.standin import Model
+from harness.wire.client import Client
+from harness.wire.exchange import Exchange
+
+# A model can be listed a moment before its worker takes requests.
+_SETTLING_SECONDS = 5
+
+
+class ServerDownError(ConformError):
+    """The server no longer answers at all, for any model."""
+
+
+@dataclass
+class _Case:
+    trace: Trace
+    requests: dict[str, dict[str, Any]]  # by delivery
+    exchanges: dict[str, Exchange] = field(default_factory=dict)
+    flaky: str | None = None
+
+
+def unjudged(target: str, trace: Trace, why: Unjudged) -> list[Result]:
+    same: dict[str, Any] = {"verdict": why.verdict, "details": (why.reason,), "not_attempted": why.not_attempted}
+    return [Result(target=target, trace=trace.id, delivery=name, **same) for name in delivery_names(trace)]
+
+
+class Replay:
+    def __init__(
+        self, target: str, host: Host, model: Model, client: Client, reasoning_field: str | None = None
+    ) -> None:
+        self._target, self._host, self._model, self._client = target, host, model, client
+        self._reasoning_field = reasoning_field
+        self._noted: dict[str, asyncio.Task[Noted | Unjudged]] = {}
+        self._results: dict[str, list[Result]] = {}
+        self._suspect: list[_Case] = []
+        self._held_up = False
+        self._turns = asyncio.Semaphore(client.connection.in_flight)
+
+    async def play(self, traces: Sequence[Trace]) -> dict[str, list[Result]]:
+        """The results by trace id. Raises ConformError if the server cannot be trusted."""
+        await self._check_health(_SETTLING_SECONDS)
+        prepared = await asyncio.gather(*map(self._prepare, traces))
+        waiting = [(case, name) for case in prepared if case for name in case.requests]
+        while waiting:
+            self._held_up = False
+            sent = await asyncio.gather(*(self._fetch(case, name) for case, name in waiting))
+            for (case, name), exchange in zip(waiting, sent, strict=True):
+                if exchange and name not in case.exchanges:
+                    await self._repeat_alone(case, name, exchange)
+            waiting = [(case, name) for case, name in waiting if name not in case.exchanges]
+        if self._suspect:
+            await self._check_health()
+            for case in self._suspect:
+                self._judge(case)
+        return self._results
+
+    async def _prepare(self, trace: Trace) -> _Case | None:
+        try:
+            planned = deliveries(trace, self._model)
+            key = setting_key(scripted(trace, self._model, None))
+        except CannotOccurError as error:
+            why: Unjudged | Noted = Unjudged("skipped", str(error), not_attempted=True)
+        else:
+            if key not in self._noted:
+                self._noted[key] = asyncio.create_task(self._ask_engine(trace))
+            why = await self._noted[key]
+        if isinstance(why, Noted):
+            if not (reason := why_impossible(trace, self._model.pair, why)):
+                return _Case(trace, {plan.name: request_for(trace, self._model, plan) for plan in planned})
+            why = Unjudged("skipped", reason)
+        self._results[trace.id] = unjudged(self._target, trace, why)
+        return None
+
+    async def _ask_engine(self, trace: Trace) -> Noted | Unjudged:
+        """How does this trace's request reach the engine?"""
+        key = secrets.token_hex(8)
+        script = Script([[self._model.stop_ids[0]]], note=key)
+        sent = await self._client.send(scripted(trace, self._model, script))
+        recalled = await self._client.send(plain_request(self._model, "", recall=key))
+        try:
+            noted = Noted.find(_text(recalled))
+        except ValueError:
+            await self._check_health()
+            cause = trouble(recalled) or f"it answered {_text(recalled)[:100]!r}"
+            raise ConformError(f"the replay engine did not say how a request reached it: {cause}") from None
+        if noted:
+            return noted
+        if not (cause := trouble(sent) or ""):
+            raise ConformError("two requests reached different replay engines; keep one worker for each replay model")
+        # A server may lack a request feature. One that refuses a plain request with tools cannot be judged at all.
+        refused = sent.status in (400, 422, 501) and trace.request
+        return Unjudged("skipped" if refused else "error", f"the request never reached the engine: {cause}")
+
+    async def _fetch(self, case: _Case, name: str) -> Exchange | None:
+        """None if the request was not sent."""
+        async with self._turns:
+            if self._held_up:
+                return None
+            exchange = await self._client.send(case.requests[name])
+            if exchange.mishap in ("stalled", "unreachable"):
+                self._held_up = True
+            elif trouble(exchange):
+                self._accept(case, name, await self._client.send(exchange.request), exchange)
+            else:
+                self._accept(case, name, exchange)
+            return exchange
+
+    async def _repeat_alone(self, case: _Case, name: str, first: Exchange) -> None:
+        await self._check_health()
+        second = await self._client.send(first.request)
+        if second.mishap:
+            await self._check_health()
+        self._accept(case, name, second)
+
+    def _accept(self, case: _Case, name: str, exchange: Exchange, failed: Exchange | None = None) -> None:
+        # A failure with no status is a connection that the server closed while it lay idle, which says nothing.
+        if failed and failed.status is not None and not trouble(exchange):
+            case.flaky = f"a failure did not repeat: {trouble(failed)}"
+        case.exchanges[name] = exchange
+        if len(case.exchanges) == len(case.requests):
+            if case.flaky or any(map(trouble, case.exchanges.values())):
+                self._suspect.append(case)
+            else:
+                self._judge(case)
+
+    def _judge(self, case: _Case) -> None:
+        trace = case.trace
+        exchanges = [case.exchanges[name] for name in case.requests]
+        if cause := case.flaky or next(filter(None, map(_not_the_outputs_doing, exchanges)), None):
+            self._results[trace.id] = unjudged(self._target, trace, Unjudged("error", cause))
+        else:
+            expected = expected_of(trace, self._model.pair)
+            findings = judge_deliveries([Evidence(exchange, expected, self._reasoning_field) for exchange in exchanges])
+            self._results[trace.id] = [
+                judged(self._target, trace.id, *each) for each in zip(case.requests, exchanges, findings, strict=True)
+            ]
+        case.exchanges = dict.fromkeys(case.requests, Exchange({}))  # the bodies are no longer needed
+
+    async def _check_health(self, settling_seconds: float = 0) -> None:
+        request = plain_request(self._model)
+        deadline = time.monotonic() + settling_seconds
+        exchange = await self._client.send(request)
+        while exchange.status in (404, 500, 503) and time.monotonic() < deadline:
+            await asyncio.sleep(0.2)
+            exchange = await self._client.send(request)
+        if exchange.mishap and await asyncio.to_thread(self._host.restart, self._model):
+            exchange = await self._client.send(request)
+        if trouble(exchange) or CANARY_TEXT not in _text(exchange):
+            cause = trouble(exchange) or f"it came back as {_text(exchange)[:100]!r}"
+            log = await asyncio.to_thread(self._host.log_end, self._model)
+            if exchange.mishap:
+                raise ServerDownError(f"the server does not answer: {cause}\n{log}".rstrip())
+            raise ConformError(f"a plain-text canary failed on {self._model.pair.key}: {cause}\n{log}".rstrip())
+
+
+def _not_the_outputs_doing(exchange: Exchange) -> str | None:
+    """A refusal to serve us, or to serve this request, is no verdict on the parser."""
+    if exchange.mishap == "unreachable" or exchange.status in (401, 403, 404, 413, 429):
+        return trouble(exchange)
+    return None
+
+
+def _text(exchange: Exchange) -> str:
+    return "".join(choice.reasoning + choice.content for choice in exchange.choices)

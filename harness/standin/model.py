@@ -1,0 +1,41 @@
+"""A replay model: a folder with no weights, which an engine loads as it would a real one."""
+
+import json
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from tokenizers import Tokenizer
+
+from harness.formats import Pair
+from harness.replay.protocol import model_name
+
+
+@dataclass(frozen=True)
+class Model:
+    pair: Pair
+    folder: Path
+    fingerprint: str  # of the tokenizer
+    stop_ids: tuple[int, ...]
+
+    @property
+    def name(self) -> str:
+        return model_name(self.pair.key, self.fingerprint)
+
+    @property
+    def tokenizer(self) -> Tokenizer:
+        return _load(self.folder.parent / "tokenizer.json")
+
+    @property
+    def chat_template(self) -> str:
+        settings = json.loads((self.folder / "tokenizer_config.json").read_text(encoding="utf-8"))
+        return str(settings["chat_template"])
+
+    def encode(self, text: str) -> list[int]:
+        return list(self.tokenizer.encode(text, add_special_tokens=False).ids)
+
+
+# Pairs with the same markers share one file, and a real tokenizer takes 100 MB and half a second to load.
+@lru_cache(maxsize=4)
+def _load(file: Path) -> Tokenizer:
+    return Tokenizer.from_file(str(file))

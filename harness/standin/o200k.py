@@ -1,0 +1,68 @@
+"""OpenAI's o200k vocabulary. Engines parse Harmony by its token ids, so there the stand-in uses the real thing."""
+
+import base64
+import hashlib
+import os
+from functools import cache
+from pathlib import Path
+
+import httpx
+
+from harness import paths
+from harness.errors import ConformError
+from harness.standin.vocabulary import Merges
+
+FILE_NAME = "o200k_base.tiktoken"
+_URL = f"https://openaipublic.blob.core.windows.net/encodings/{FILE_NAME}"
+_SHA256 = "446a9538cb6c348e3516120d7c08b09f57c36495e2acfffe59a5bf8b0cfb1a2d"
+
+_UPPER, _LOWER = r"[\p{Lu}\p{Lt}\p{Lm}\p{Lo}\p{M}]", r"[\p{Ll}\p{Lm}\p{Lo}\p{M}]"
+_LEAD, _CONTRACTION = r"[^\r\n\p{L}\p{N}]?", r"(?i:'s|'t|'re|'ve|'m|'ll|'d)?"
+SPLIT = (
+    rf"{_LEAD}{_UPPER}*{_LOWER}+{_CONTRACTION}|{_LEAD}{_UPPER}+{_LOWER}*{_CONTRACTION}"
+    r"|\p{N}{1,3}| ?[^\s\p{L}\p{N}]+[\r\n/]*|\s*[\r\n]+|\s+(?!\S)|\s+"
+)
+
+MISSING = (
+    "Harmony needs OpenAI's o200k vocabulary, which could not be downloaded. "
+    f"Put {_URL} in a folder, and name that folder in TIKTOKEN_ENCODINGS_BASE."
+)
+
+
+@cache
+def find() -> Path | None:
+    """The vocabulary file: the user's, the cached one, or a fresh download. None if it cannot be had."""
+    if folder := os.environ.get("TIKTOKEN_ENCODINGS_BASE"):
+        file = Path(folder, FILE_NAME).absolute()
+        if file.is_file():
+            if not _is_intact(file.read_bytes()):
+                raise ConformError(f"{file} is not the o200k vocabulary. Download it again from {_URL}.")
+            return file
+    file = paths.cache_dir("vocabulary") / FILE_NAME
+    if not file.is_file():
+        try:
+            content = httpx.get(_URL, timeout=httpx.Timeout(30, connect=3), follow_redirects=True).content
+        except httpx.HTTPError:
+            return None
+        if not _is_intact(content):
+            return None
+        partial = file.with_suffix(f".{os.getpid()}")
+        partial.write_bytes(content)
+        partial.replace(file)
+    return file
+
+
+def read(file: Path) -> tuple[dict[bytes, int], Merges]:
+    """The file lists tokens by rank. Any two tokens that join into a third merge at the third's rank."""
+    ranks = {base64.b64decode(token): int(rank) for token, rank in map(bytes.split, file.read_bytes().splitlines())}
+    merges = [
+        (token[:cut], token[cut:])
+        for token in ranks
+        for cut in range(1, len(token))
+        if token[:cut] in ranks and token[cut:] in ranks
+    ]
+    return ranks, merges
+
+
+def _is_intact(content: bytes) -> bool:
+    return hashlib.sha256(content).hexdigest() == _SHA256

@@ -1,0 +1,60 @@
+"""The side of a run that executes items: this process, or each xdist worker."""
+
+from collections.abc import Callable, Sequence
+
+import pytest
+
+from harness.errors import ConformError
+from harness.report.terminal import describe
+from harness.results.outcome import Outcome
+from harness.results.result import JUDGED, TraceInfo, worst
+from harness.run.host import Host, Unjudged
+from harness.run.replay import unjudged
+from harness.run.runner import Case, Runner
+from harness.suite.gate import Gate
+from harness.suite.plan import Plan
+
+OUTCOME = pytest.StashKey[Outcome]()
+
+
+class Checker:
+    def __init__(
+        self, plan: Plan, gate: Gate, host_of: Callable[[str], Host], items: Sequence[pytest.Item], *, alone: bool
+    ) -> None:
+        """`alone` says that no other process shares these items."""
+        self.plan = plan
+        self._gate = gate
+        cases = [case for item in items if (case := case_of(item))]
+        self._runner = Runner(cases, host_of, ahead=alone, reasoning_field=plan.options.reasoning_field)
+
+    def play(self, item: pytest.Item, case: Case) -> None:
+        """Passes, skips or fails the item by how the trace comes back from the target."""
+        trace = TraceInfo.of(case.trace, case.pair.format.name)
+        again = self.plan.again(case.target, trace.id)
+        try:
+            outcome = self._gate.check(case.target, trace, self._runner.results(case), again)
+        except ConformError as error:  # a baseline that cannot be read
+            results = unjudged(case.target, case.trace, Unjudged("error", str(error)))
+            outcome = self._gate.check(case.target, trace, results, again)
+        settle(item, outcome)
+
+    def close(self) -> None:
+        self._runner.close()
+
+
+def case_of(item: pytest.Item) -> Case | None:
+    case = item.callspec.params.get("case") if hasattr(item, "callspec") else None
+    return case if isinstance(case, Case) else None
+
+
+def settle(item: pytest.Item, outcome: Outcome) -> None:
+    """Ends the item as its outcome says, and leaves the outcome for the reports."""
+    item.stash[OUTCOME] = outcome
+    verdict = worst(outcome.results)
+    if outcome.gate != "holds":
+        pytest.fail(describe(outcome), pytrace=False)
+    if verdict == "violation":
+        rules = dict.fromkeys(rule for result in outcome.results if result.verdict == verdict for rule in result.rules)
+        pytest.xfail(f"{'unconfirmed trace' if outcome.trace.unconfirmed else 'known violation'}: {', '.join(rules)}")
+    if verdict not in JUDGED:
+        pytest.skip(f"{verdict}: {' '.join(outcome.results[0].details)}")

@@ -1,0 +1,75 @@
+"""What a run will play: the options, read into traces and targets. Nothing is started here."""
+
+import re
+from functools import cached_property
+from pathlib import Path
+
+from harness import paths
+from harness.corpus import Trace, load_traces
+from harness.errors import ConformError, unknown_name
+from harness.formats import Pair, load_formats
+from harness.run.runner import Case
+from harness.standin import StandIns
+from harness.suite.options import Options
+from harness.targets import Settings, Target, TargetSpec, make_target
+from harness.targets.endpoint import Endpoint, base_url
+from harness.targets.environments import Progress
+
+_FITS_K = re.compile(r"[A-Za-z0-9][\w./-]*[./-][\w./-]*", re.ASCII)
+
+
+class Plan:
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.formats = load_formats(map(Path, options.format_file))
+        self.endpoint = base_url(options.endpoint) if options.endpoint else None
+        specs = map(TargetSpec.parse, options.target or ([] if self.endpoint else ["reference"]))
+        self.specs = {str(spec): spec for spec in specs}
+        self.targets = [*self.specs, *([self.endpoint] if self.endpoint else [])]
+
+    @cached_property
+    def corpus(self) -> list[Trace]:
+        return load_traces(map(Path, self.options.traces), self.formats)
+
+    @property
+    def bundled(self) -> bool:
+        """Whether every trace is one of ours."""
+        return all(Path(source).resolve().is_relative_to(paths.TRACES) for source in self.options.traces)
+
+    def pair(self, trace: Trace) -> Pair:
+        return self.formats.pair(trace.tool_parser, trace.reasoning_parser, trace.raw)
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        """In the order that they are played: by target, then by parser pair."""
+        options = self.options
+        for what, given, known in (
+            ("format", options.format, self.formats.rows),
+            ("trace", options.trace_id, {trace.id for trace in self.corpus}),
+        ):
+            for name in (name for name in given if name not in known):
+                raise ConformError(unknown_name(what, name, known))
+        chosen = [
+            (trace, self.pair(trace))
+            for trace in self.corpus
+            if (not options.trace_id or trace.id in options.trace_id)
+            and (not options.format or self.pair(trace).format.name in options.format)
+        ]
+        chosen.sort(key=lambda each: (each[1].format.name, each[1].key))
+        return [Case(target, trace, pair) for target in self.targets for trace, pair in chosen]
+
+    def make_target(self, name: str, progress: Progress) -> Target:
+        options = self.options
+        settings = Settings(
+            stand_ins=StandIns(options.tokenizer, Path(options.model_dir) if options.model_dir else None),
+            progress=progress,
+            start_seconds=options.start_timeout or Settings.start_seconds,
+            request_seconds=options.request_timeout or Settings.request_seconds,
+            stream_interval=options.stream_interval,
+        )
+        return make_target(self.specs[name], settings) if name in self.specs else Endpoint(name, settings)
+
+    def again(self, target: str, trace_id: str) -> str:
+        """The command that plays one trace again."""
+        where = ["--target" if target in self.specs else "--endpoint", target]
+        return self.options.command([*where, "-k" if _FITS_K.fullmatch(trace_id) else "--trace-id", trace_id])

@@ -1,0 +1,166 @@
+"""What the harness needs of a target: start something, and hand back a URL for each model."""
+
+import os
+import shutil
+import tempfile
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import httpx
+
+from harness import replay
+from harness.errors import ConformError
+from harness.formats import Pair
+from harness.standin import Model, StandIns, o200k
+from harness.targets.environments import Progress
+from harness.targets.process import Port, Process
+from harness.wire.client import Connection
+
+
+class UnsupportedError(ConformError):
+    """The target has no parser for this pair."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The user's choices that reach every target."""
+
+    stand_ins: StandIns = field(default_factory=StandIns)
+    progress: Progress = lambda line: None
+    start_seconds: float = 300
+    request_seconds: float = 30
+    port: int = 0  # for `conform serve`; 0 takes a free one
+    stream_interval: int | None = None  # tokens that an engine fallback gathers per chunk; None is its default
+
+
+class Target(ABC):
+    """Called in this order: `model` for each pair, `start`, then `open` and `close` for each model, and `stop`.
+
+    Under xdist, `open`, `close` and `restart` come from several threads, each with a different model.
+    """
+
+    def __init__(self, name: str, settings: Settings) -> None:
+        self.name = name
+        self.settings = settings
+
+    def model(self, pair: Pair) -> Model:
+        """The model to serve. Raises UnsupportedError or NoModelError if there is none."""
+        return self.settings.stand_ins.model(pair)
+
+    @abstractmethod
+    def start(self, models: Sequence[Model]) -> None:
+        """Gets ready to serve these models, or raises ConformError."""
+
+    @abstractmethod
+    def open(self, model: Model) -> str:
+        """The base URL, without `/v1`, at which this model now answers."""
+
+    def connection(self, url: str) -> Connection:
+        return Connection(url, seconds=self.settings.request_seconds)
+
+    def close(self, model: Model) -> None:  # noqa: B027
+        """The model is not needed again, so a server of its own can go."""
+
+    def restart(self, model: Model) -> bool:
+        """Replaces the model's stalled server, at the same URL. False if this target cannot."""
+        return False
+
+    def log_end(self, model: Model) -> str:
+        """What a user should read when this model's server fails."""
+        return ""
+
+    def notes(self) -> list[str]:
+        """What a reader of the results must know about how they were got."""
+        return []
+
+    def stop(self) -> None:  # noqa: B027
+        """Ends everything. Safe to call at any time, and twice."""
+
+
+class LocalTarget(Target):
+    """A target made of processes on this machine."""
+
+    def __init__(self, name: str, settings: Settings) -> None:
+        super().__init__(name, settings)
+        self._cleanup = ExitStack()
+        self.processes: list[Process] = []
+        self.scratch = Path(self._cleanup.enter_context(tempfile.TemporaryDirectory(prefix="conform-")))
+        source = Path(replay.__file__).parent
+        shutil.copytree(source, self.scratch / "conform_replay", ignore=shutil.ignore_patterns("__pycache__"))
+
+    def port(self, number: int = 0) -> Port:
+        port = Port(number)
+        self._cleanup.callback(port.close)
+        return port
+
+    def spawn(self, name: str, command: Sequence[str | Path], env: Mapping[str, str] | None = None) -> Process:
+        """Runs in the scratch folder, where `python -m conform_replay.NAME` finds the scripted engines."""
+        log = self.scratch / f"{len(self.processes)}.log"
+        process = Process(name, [str(part) for part in command], log, _inherited() | dict(env or {}), self.scratch)
+        self.processes.append(process)
+        self._cleanup.callback(process.stop)
+        return process
+
+    def run(self, name: str, command: Sequence[str | Path], env: Mapping[str, str] | None = None) -> str:
+        """Runs a command to its end, and returns the last line that it printed."""
+        process = self.spawn(name, command, env)
+        self.wait_until(lambda: process.exit_status is not None, f"{name} did not finish", [], process)
+        if process.exit_status != 0:
+            raise ConformError(f"{self.name}: {name} failed. {process.log_end()}")
+        return process.log.read_text(errors="replace").splitlines()[-1]
+
+    def wait_until(self, ready: Callable[[], bool], failure: str, watched: Iterable[Process], blamed: Process) -> None:
+        deadline = time.monotonic() + self.settings.start_seconds
+        while not ready():
+            for process in watched:
+                if (status := process.exit_status) is not None:
+                    raise ConformError(f"{self.name}: {process.name} exited with status {status}. {process.log_end()}")
+            if time.monotonic() > deadline:
+                seconds = self.settings.start_seconds
+                raise ConformError(f"{self.name}: {failure} within {seconds:g} s (--start-timeout). {blamed.log_end()}")
+            time.sleep(0.1)
+
+    def wait_for_models(self, url: str, models: Iterable[Model], processes: Sequence[Process]) -> None:
+        """Until the server, the first of `processes`, lists them all."""
+        names = {model.name for model in models}
+        with httpx.Client(base_url=url, trust_env=False, timeout=5) as client:
+            self.wait_until(lambda: names <= _listed(client), "its models were not listed", processes, processes[0])
+
+    def serve(self, models: Sequence[Model], announce: Callable[[str], None]) -> None:
+        """Keeps all the models up at one URL, on `settings.port`, until interrupted or until a server ends."""
+        self.start(models)
+        announce(self.open(models[0]))
+        servers = [process for process in self.processes if process.exit_status is None]
+        while not (ended := [server for server in servers if server.exit_status is not None]):
+            time.sleep(0.5)
+        raise ConformError(f"{self.name}: {ended[0].name} exited. {ended[0].log_end()}")
+
+    def stop(self) -> None:
+        self._cleanup.close()
+
+
+def harmony_variables(models: Iterable[Model]) -> dict[str, str]:
+    """Points an engine's Harmony library at the vocabulary, which it would otherwise download."""
+    needed = any(model.pair.format.vocabulary == "o200k" for model in models)
+    file = o200k.find() if needed else None
+    return {"TIKTOKEN_ENCODINGS_BASE": str(file.parent)} if file else {}
+
+
+def _listed(client: httpx.Client) -> set[str]:
+    try:
+        return {model["id"] for model in client.get("/v1/models").json()["data"]}
+    except (httpx.HTTPError, ValueError, KeyError, TypeError):
+        return set()
+
+
+def _inherited() -> dict[str, str]:
+    """Our environment, less what would change an engine's behaviour, join it to a cluster or load our packages."""
+    dropped = ("DYN_", "VLLM_", "SGLANG_", "SGL_", "ETCD_", "NATS_", "OTEL_", "PYTHON", "PYTEST_", "VIRTUAL_ENV")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
+    loopback = "127.0.0.1,localhost"
+    quiet = {"NO_COLOR": "1", "PYTHONUNBUFFERED": "1", "DO_NOT_TRACK": "1", "HF_HUB_OFFLINE": "1"}
+    return kept | quiet | {"NO_PROXY": loopback, "no_proxy": loopback}

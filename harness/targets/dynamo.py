@@ -1,0 +1,113 @@
+"""NVIDIA Dynamo's own frontend and parsers, over our replay worker."""
+
+import json
+import sys
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+from harness.errors import ConformError
+from harness.formats import Pair
+from harness.standin import Model
+from harness.targets.base import LocalTarget, Settings, UnsupportedError, harmony_variables
+from harness.targets.environments import Install, Progress, environment, users_build
+from harness.targets.process import LOOPBACK, Process
+from harness.targets.spec import TargetSpec
+
+# Planning tools that download from NVIDIA's own index, and that the frontend does not use.
+NOT_NEEDED = ("aisimulate", "aiconfigurator", "aiconfigurator-core")
+
+
+def dynamo_python(spec: TargetSpec, progress: Progress) -> Path:
+    if sys.platform != "linux":
+        raise ConformError("Dynamo runs on Linux only")
+    build = users_build(spec.path) if spec.path else []
+    if isinstance(build, Path):
+        return build
+    # With only the runtime's wheel given, uv picks the ai-dynamo release that asks for its version.
+    packages = [*map(str, build), "ai-dynamo"] if build else [f"ai-dynamo=={spec.release}"]
+    steps = [Install([*packages, "uvloop", "tokenizers<1"], without=NOT_NEEDED)]
+    return environment(f"dynamo-{spec.release or 'build'}", steps, progress, inputs=build)
+
+
+def private_cluster(folder: Path) -> dict[str, str]:
+    """Discovery through a folder, and every plane on loopback: by default Dynamo advertises the outer address."""
+    return {
+        "DYN_DISCOVERY_BACKEND": "file",
+        "DYN_FILE_KV": str(folder),
+        "DYN_REQUEST_PLANE": "tcp",
+        "DYN_EVENT_PLANE": "zmq",
+        "DYN_TCP_RPC_HOST": LOOPBACK,
+        "DYN_EVENT_PLANE_HOST": LOOPBACK,
+        "DYN_SYSTEM_HOST": LOOPBACK,
+        "DYN_TCP_RESPONSE_STREAM_HOST": "lo",
+        "DYN_LOG": "warn",
+    }
+
+
+def frontend_arguments(port: int) -> list[str]:
+    address = ["--http-host", LOOPBACK, "--http-port", str(port)]
+    return [*address, "--discovery-backend", "file", "--request-plane", "tcp"]
+
+
+def worker_plan(models: Sequence[Model], *, with_parsers: bool = True, disaggregated: bool = False) -> str:
+    """What `conform_replay.dynamo_worker` is to register."""
+    entries = [
+        {
+            "name": model.name,
+            "folder": str(model.folder),
+            "namespace": f"conform-{number}",
+            "tool_parser": model.pair.tool_name if with_parsers else None,
+            "reasoning_parser": model.pair.reasoning_name if with_parsers else None,
+        }
+        for number, model in enumerate(models)
+    ]
+    return json.dumps({"models": entries, "disaggregated": disaggregated})
+
+
+class Dynamo(LocalTarget):
+    """One frontend and one worker serve every parser pair, each as a model of its own."""
+
+    def __init__(self, spec: TargetSpec, settings: Settings) -> None:
+        super().__init__(str(spec), settings)
+        self.spec = spec
+        self._servers: list[Process] = []
+
+    @cached_property
+    def python(self) -> Path:
+        return dynamo_python(self.spec, self.settings.progress)
+
+    @cached_property
+    def registry(self) -> dict[str, list[str]]:
+        """The parser names that this build knows, under `tool` and `reasoning`."""
+        names: dict[str, list[str]] = json.loads(
+            self.run("the look-up of parser names", [self.python, "-m", "conform_replay.dynamo_names"])
+        )
+        return names
+
+    def model(self, pair: Pair) -> Model:
+        for kind, name in (("tool", pair.tool_name), ("reasoning", pair.reasoning_name)):
+            if name and name not in self.registry[kind]:
+                raise UnsupportedError(f"Dynamo has no {kind} parser {name!r}")
+        return super().model(pair)
+
+    def start(self, models: Sequence[Model]) -> None:
+        self._port = self.port(self.settings.port)
+        env = private_cluster(self.scratch / "discovery") | harmony_variables(models)
+        if "v2" in self.spec.variants:
+            env["DYN_PARSER_VERSION"] = "2"
+        plan = self.scratch / "plan.json"
+        plan.write_text(worker_plan(models, disaggregated="disagg" in self.spec.variants))
+        frontend = [self.python, "-m", "dynamo.frontend", *frontend_arguments(self._port.number)]
+        self._servers = [
+            self.spawn("the Dynamo frontend", frontend, env),
+            self.spawn("the replay worker", [self.python, "-m", "conform_replay.dynamo_worker", plan], env),
+        ]
+        self.wait_for_models(self._port.url, models, self._servers)
+
+    def open(self, model: Model) -> str:
+        return self._port.url
+
+    def log_end(self, model: Model) -> str:
+        exited = [server for server in self._servers if server.exit_status is not None]
+        return "\n".join(server.log_end() for server in exited or self._servers)

@@ -1,0 +1,1 @@
+"""Sends a request and keeps what the wire said, as an exchange. The same client reaches every target."""

@@ -1,0 +1,67 @@
+"""One request and what came back, decoded but not yet judged. Nothing here trusts the reply's shape."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from harness.wire.choices import Choice, assemble
+
+# Why a reply ended early: no connection, no end in time, a dropped connection, or too large.
+Mishap = Literal["unreachable", "stalled", "cut", "oversized"]
+
+_LINE_END = re.compile(r"\r\n|\n|\r")
+
+
+@dataclass(frozen=True)
+class Exchange:
+    request: dict[str, Any]
+    status: int | None = None
+    headers: dict[str, str] = field(default_factory=dict)  # of the reply, in lower case
+    body: bytes = b""
+    mishap: Mishap | None = None
+    mishap_detail: str = ""
+
+    @property
+    def streamed(self) -> bool:
+        return bool(self.request.get("stream"))
+
+    @property
+    def text(self) -> str:
+        return self.body.decode("utf-8-sig", errors="replace")
+
+    @cached_property
+    def events(self) -> list[str]:
+        """The data of each server-sent event. As the standard says, one with no blank line after it is not sent."""
+        events: list[str] = []
+        data: list[str] = []
+        for line in _LINE_END.split(self.text)[:-1]:
+            if line.startswith("data:"):
+                data.append(line[5:].removeprefix(" "))
+            elif not line and data:
+                events.append("\n".join(data))
+                data = []
+        return events
+
+    @cached_property
+    def payloads(self) -> list[Any]:
+        """Each chunk, or the one body, as JSON. What is not JSON stays a string."""
+        texts = [event for event in self.events if event != "[DONE]"] if self.streamed else [self.text]
+        return [_json_or_text(text) for text in texts]
+
+    @cached_property
+    def objects(self) -> list[dict[str, Any]]:
+        return [payload for payload in self.payloads if isinstance(payload, dict)]
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        """What a careful client would make of the reply."""
+        return assemble(self.objects, self.streamed)
+
+
+def _json_or_text(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return text
