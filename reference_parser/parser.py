@@ -106,6 +106,8 @@ def _read_choice(tool_choice: ToolChoice) -> tuple[str, str]:
         if tool_choice not in (None, "auto", "none", "required"):
             raise ValueError(f"tool_choice must be 'auto', 'none', 'required' or a function, not {tool_choice!r}")
         return tool_choice or "auto", ""
+    if isinstance(tool_choice, Mapping) and isinstance(allowed := tool_choice.get("allowed_tools"), Mapping):
+        return _read_choice(allowed.get("mode"))
     return "required", _function(tool_choice, "a named tool_choice")["name"]
 
 

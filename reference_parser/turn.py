@@ -27,6 +27,8 @@ class Turn:
         self._chosen_tool = chosen_tool
         self._constrained = () if self._calls_off else constrained_blocks(choice, chosen_tool)
         self._fences = Fences()
+        self._no_closer_comes = False  # learned by reading to the end, which is too costly to do again
+        self._ignores_unmarked = tools == {}  # with no tool to name, what only looks like a call is plainly an answer
 
     def read(self) -> Step[None]:
         style, envelope = self.grammar.style, self.grammar.envelope
@@ -56,6 +58,8 @@ class Turn:
                 continue
             source.skip(marker)
             if opens_reasoning:
+                if output.delivered:
+                    output.flag("marker-in-prose")  # Many parsers look for reasoning only at the start.
                 yield from self._reasoning()
             else:
                 output.flag("malformed" if marker in grammar.closing_tags else "marker-in-prose")
@@ -63,7 +67,8 @@ class Turn:
 
     def _calls_in_prose(self, marker: str) -> Step[None]:
         blocks, delivered = self.grammar.blocks[marker], len(self.output.delivered)
-        if not (yield from self.calls(blocks, self.source.tell(), fenced=self._fences.is_open())):
+        ignored = self._ignores_unmarked and not blocks[0].marked
+        if ignored or not (yield from self.calls(blocks, self.source.tell(), fenced=self._fences.is_open())):
             self.source.skip(marker)
             self._write_prose(marker)
         elif blocks[0].marked or len(self.output.delivered) > delivered:
@@ -146,6 +151,9 @@ class Turn:
                 rehearsal.flag("marker-in-prose")
             if rehearsal.delivered:
                 first_call = start if first_call is None else first_call
+                if self._no_closer_comes:
+                    marker = ""
+                    break
                 continue
             output.flag(*rehearsal.problems)
             if source.tell() == start:
@@ -155,6 +163,7 @@ class Turn:
         if first_call is not None:
             output.flag("call-in-reasoning")
             if not marker and not self._calls_off:
+                self._no_closer_comes = True
                 source.seek(first_call)
                 return
             output.reasoning.write(source.since(first_call))

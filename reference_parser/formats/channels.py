@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..blocks import Block
+from ..events import Problem
 from ..message import ToolCall
 from ..source import Malformed, Source, Step, discard, markers
 from ..turn import Turn
@@ -20,7 +21,7 @@ from ..turn import Turn
 class Header:
     kind: Literal["reasoning", "content", "call"]
     calls: Block | None = None  # how to read the body of a call
-    irregular: bool = False
+    problem: Problem | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,76 +41,7 @@ class Channels:
         return (self.starter, *self.enders, *self.other_markers)
 
     def read(self, turn: Turn) -> Step[None]:
-        source, output, grammar = turn.source, turn.output, turn.grammar
-        thoughts = output.reasoning if grammar.has_reasoning else output.content
-        kind = "reasoning" if turn.starts_open and grammar.style.envelope is self else "content"
-        start = source.tell()
-        header = yield from self._header(source)
-        if isinstance(header, Malformed) and (yield from source.sees(" to=")):
-            output.flag(header.kind)
-        while True:
-            if isinstance(header, Header):
-                kind = header.kind
-                if header.irregular:
-                    output.flag("malformed")
-                if header.calls:
-                    yield from self._call(turn, header.calls, start)
-            if kind == "reasoning":
-                marker = yield from source.copy_until(markers(*self.markers), thoughts.write)
-            else:
-                marker = yield from turn.prose()
-            if not marker:
-                return
-            marker_at = source.tell()
-            if ended := marker in self.enders:
-                source.skip(marker)
-                if (yield from source.next_is()):
-                    return
-                yield from source.skip_space()
-            start = source.tell()
-            header = yield from self._header(source)
-            if isinstance(header, Header):
-                if not ended:
-                    output.flag("call-in-reasoning" if kind == "reasoning" and header.calls else "malformed")
-            elif header.kind == "cut-off" and (yield from source.sees(*self.markers)):
-                output.flag("cut-off")
-                yield from source.copy_until(markers(), output.content.write)
-            elif ended and (yield from source.sees(*self.markers)):
-                output.flag("malformed")
-                kind = "content"
-            elif ended and (kind == "call" or (yield from turn.sees_constrained())):
-                kind = "content"
-            else:
-                output.flag("marker-in-prose")
-                source.seek(marker_at + len(marker))
-                (thoughts if kind == "reasoning" else output.content).write(marker)
-
-    def _header(self, source: Source) -> Step[Header | Malformed]:
-        """Read a header, or stay put and return why there is none."""
-        start = source.tell()
-        try:
-            yield from source.skip_space()
-            if not (yield from source.take(self.starter)) and source.fault(self.starter) == "cut-off":
-                raise Malformed("cut-off")
-            return (yield from self.read_header(source))
-        except Malformed as fault:
-            source.seek(start)
-            return Malformed(fault.kind)
-
-    def _call(self, turn: Turn, calls: Block, start: int) -> Step[None]:
-        source, output = turn.source, turn.output
-        delivered = len(output.delivered)
-        if not (yield from turn.calls([calls], start)):
-            output.flag("cut-off" if (yield from source.next_is()) else "malformed")
-            yield from source.copy_until(markers(self.starter, *self.enders), discard)
-            output.content.write(source.since(start))
-        if len(output.delivered) == delivered:
-            # The message went to content as it was written, and its ender goes with it.
-            output.content.write((yield from source.sees(*self.enders)))
-        elif not (yield from source.next_is(*self.enders)):
-            output.flag("malformed")
-        elif self.last_enders[1] not in ("", *turn.grammar.tool.stops) and (yield from source.next_is()):
-            output.flag("cut-off")
+        return _Reader(self, turn).read()
 
     def write(self, reasoning: str, content: str, calls: Sequence[ToolCall], starts_open: bool) -> str:
         messages = []
@@ -120,3 +52,92 @@ class Channels:
         messages += [(self.write_call(call), self.call_ender) for call in calls]
         *earlier, (last, _) = messages
         return "".join(text + ender + self.starter for text, ender in earlier) + last + self.last_enders[bool(calls)]
+
+
+class _Reader:
+    def __init__(self, channels: Channels, turn: Turn) -> None:
+        self._channels = channels
+        self._turn = turn
+        self._source = turn.source
+        self._output = turn.output
+        self._thoughts = turn.output.reasoning if turn.grammar.has_reasoning else turn.output.content
+        self._kind = "reasoning" if turn.starts_open and turn.grammar.style.envelope is channels else "content"
+
+    def read(self) -> Step[None]:
+        source = self._source
+        fault = yield from self._open_message(after_ender=True)
+        if fault and (yield from source.sees(" to=")):
+            self._output.flag(fault)  # It is the one header that has no marker to be noticed by below.
+        while True:
+            if self._kind == "reasoning":
+                marker = yield from source.copy_until(markers(*self._channels.markers), self._thoughts.write)
+            else:
+                marker = yield from self._turn.prose()
+            if not marker:
+                return
+            yield from self._at_marker(marker)
+
+    def _at_marker(self, marker: str) -> Step[None]:
+        """Decide whether a marker in a body is framing or text, and step over it."""
+        source, output = self._source, self._output
+        marker_end = source.tell() + len(marker)
+        if ended := marker in self._channels.enders:
+            source.skip(marker)
+            yield from source.skip_space()
+            if not (yield from source.peek()):
+                return
+        fault = yield from self._open_message(after_ender=ended)
+        if not fault:
+            return
+        broken_header = yield from source.sees(*self._channels.markers)
+        if broken_header and fault == "cut-off":
+            output.flag(fault)
+            yield from source.copy_until(markers(), output.content.write)
+        elif broken_header and ended:
+            output.flag(fault)
+            self._kind = "content"
+        elif ended and (self._kind == "call" or (yield from self._turn.sees_constrained())):
+            self._kind = "content"
+            source.seek(marker_end)
+        else:
+            output.flag("marker-in-prose")
+            source.seek(marker_end)
+            (self._thoughts if self._kind == "reasoning" else output.content).write(marker)
+
+    def _open_message(self, *, after_ender: bool) -> Step[Problem | None]:
+        """Read a header, and the body too if that is a call. If there is no header, stay put and return why."""
+        source, starter = self._source, self._channels.starter
+        start = source.tell()
+        try:
+            yield from source.skip_space()
+            if not (yield from source.take(starter)) and source.fault(starter) == "cut-off":
+                raise Malformed("cut-off")
+            header = yield from self._channels.read_header(source)
+        except Malformed as fault:
+            source.seek(start)
+            return fault.kind
+        if not after_ender:
+            self._output.flag("call-in-reasoning" if self._kind == "reasoning" and header.calls else "malformed")
+        if header.problem:
+            self._output.flag(header.problem)
+        self._kind = header.kind
+        if header.calls:
+            yield from self._read_calls(header.calls, start)
+        return None
+
+    def _read_calls(self, block: Block, start: int) -> Step[None]:
+        source, output, channels = self._source, self._output, self._channels
+        delivered = len(output.delivered)
+        if not (yield from self._turn.calls([block], start)):
+            output.flag("cut-off" if (yield from source.next_is()) else "malformed")
+            yield from source.copy_until(markers(channels.starter, *channels.enders), discard)
+            output.content.write(source.since(start))
+        # The last ender may be missing where it is the stop token, or where the format leaves it to the stop token.
+        needs_ender = channels.last_enders[1] not in ("", *self._turn.grammar.tool.stops)
+        if len(output.delivered) == delivered:
+            # The message went to content as it was written, and its ender goes with it.
+            output.content.write((yield from source.sees(*channels.enders)))
+        elif not (yield from source.next_is(*channels.enders)):
+            output.flag("malformed")
+        elif needs_ender and (yield from source.next_is()):
+            output.flag("cut-off")

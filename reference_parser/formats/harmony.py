@@ -8,6 +8,7 @@ from functools import partial
 
 from ..blocks import Block
 from ..call import read_name
+from ..events import Problem
 from ..grammar import ReasoningStyle, ToolFormat
 from ..message import ToolCall, to_json
 from ..source import Malformed, Source, Step
@@ -17,6 +18,7 @@ from .constrained import json_arguments
 
 _FIELDS = ("<|channel|>", "to=", "<|constrain|>")
 _CHANNELS = ("analysis", "commentary", "final")
+_CONTENT_TYPES = ("json", "code")
 _WORD = re.compile(r"\w*")
 _MAX_FIELDS = 8
 
@@ -32,18 +34,22 @@ def _read_header(source: Source) -> Step[Header]:
         if field in _FIELDS:
             irregular |= field in fields
             fields.setdefault(field, (yield from read_name(source)))
-        # A content type, such as `json` or `code`, may stand without its marker.
-        elif field or not fields or not (yield from source.read_run(_WORD)):
+        elif fields and (content_type := (yield from source.read_run(_WORD))):  # It may stand without its marker.
+            irregular |= content_type not in _CONTENT_TYPES
+        else:
             raise Malformed(source.fault(*_FIELDS, "<|message|>"))
     raise Malformed
 
 
 def _header(fields: dict[str, str], irregular: bool) -> Header:
     channel = fields.get("<|channel|>")
-    irregular |= channel not in _CHANNELS
+    irregular |= channel not in _CHANNELS or fields.get("<|constrain|>", "json") not in _CONTENT_TYPES
     if name := fields.get("to=", "").removeprefix("functions."):
-        return Header("call", Block(body=partial(json_arguments, name)), irregular)
-    return Header("reasoning" if channel == "analysis" else "content", irregular=irregular or "to=" in fields)
+        problem: Problem | None = "malformed" if irregular else "call-in-reasoning" if channel == "analysis" else None
+        return Header("call", Block(body=partial(json_arguments, name)), problem)
+    if "to=" in fields:
+        raise Malformed
+    return Header("reasoning" if channel == "analysis" else "content", problem="malformed" if irregular else None)
 
 
 def _write_call(call: ToolCall) -> str:

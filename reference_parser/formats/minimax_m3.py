@@ -18,6 +18,8 @@ from ..source import Malformed, Sink, Source, Step, markers
 from . import stops
 from .tagged import Tag
 
+MAX_KEY = 1024  # The key comes again in the closer, which is matched afresh at each step.
+
 _TOKEN = "]<]minimax[>["
 _OPEN = _TOKEN + "<"
 _CLOSE = _TOKEN + "</"
@@ -59,7 +61,7 @@ def _read_children(source: Source, call: Call, schema: Schema, depth: int, *, is
         source.skip(_OPEN)
         key = yield from source.read_run(_KEY)
         yield from source.expect(">")
-        if not key or (is_list and key != "item"):
+        if not 0 < len(key) <= MAX_KEY or (is_list and key != "item"):
             raise Malformed
         if is_list:
             call.write(", " if position else "[")

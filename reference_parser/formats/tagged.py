@@ -94,7 +94,9 @@ class Tagged:
         yield from self.read_arguments(source, call)
 
     def read_name(self, source: Source, call: Call) -> Step[None]:
-        name, _ = yield from self.call.read_label(source)
+        name, index = yield from self.call.read_label(source)
+        if index and not index.isdecimal():
+            call.flag("malformed")
         # Where the name has no end marker, only the next tag shows that it is whole.
         if not name or not (self.call.label_end or (yield from self._next_tag(source))):
             raise Malformed(source.fault(self.argument.opener, self.call.closer))

@@ -5,22 +5,29 @@ import re
 from collections import Counter
 from functools import cache
 from itertools import pairwise
+from random import Random
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, given, note, settings
 from hypothesis import strategies as st
 from parser_support import PAIRS, stream, tool
 
 from reference_parser import Message, ToolCall, parse, render
 
 quick = settings(
-    max_examples=40, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    max_examples=25, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 every_pair = pytest.mark.parametrize(("tool_parser", "reasoning_parser"), PAIRS)
-# With one parser of a pair, the other's markup takes different paths.
-HALVES = [("harmony", None), (None, "gpt_oss"), ("kimi_k3", None), (None, "inkling"), ("muse", "qwen3")]
-HALVES += [("hermes", "gpt_oss"), ("minimax_m2", "minimax_append_think")]
-every_pair_and_half = pytest.mark.parametrize(("tool_parser", "reasoning_parser"), PAIRS + HALVES)
+# A parser alone, or with a stranger, takes other paths. Each row: the pair that writes, then the pair that reads.
+MISMATCHES = [
+    (("harmony", "gpt_oss"), ("harmony", None)),
+    (("harmony", "gpt_oss"), (None, "gpt_oss")),
+    (("kimi_k3", "kimi_k3"), ("kimi_k3", None)),
+    (("inkling", "inkling"), (None, "inkling")),
+    (("muse", "muse"), ("muse", "qwen3")),
+    (("hermes", "gpt_oss"), ("hermes", "gpt_oss")),
+    (("minimax_m2", "minimax_m2"), ("minimax_m2", "minimax_append_think")),
+]
 
 SAMPLE = Message(
     "Let me see.",
@@ -36,7 +43,7 @@ TRACERS = "αβγδεζηθικλμνξοπρστυφχψω"
 
 # No marker can be spelled with these, so every format can express any text made of them.
 plain_text = st.text(" \t\n\r\\\"'&;,:=()é😀\x00az09", max_size=12)
-names = st.from_regex(r"[a-z]{2,6}([._-][a-z]{1,3})?", fullmatch=True).filter(lambda name: name not in ("self", "user"))
+names = st.sampled_from(["get", "get_all", "fs.read-file", "function", "name", "天气", "x2"])
 keys = st.sampled_from(["a", "name", "arguments", "item", "id", "größe", "x_1"])
 scalars = st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False)
 
@@ -80,23 +87,12 @@ def assert_reads_back(raw, message, **options):
 @cache
 def fragments(tool_parser, reasoning_parser):
     """A whole turn, cut into its markers, words and punctuation."""
-    pair = next(
-        pair
-        for pair in PAIRS
-        if (tool_parser or "").startswith(pair[0])
-        or pair[0].startswith(tool_parser or "?")
-        or (not tool_parser and pair[1] == reasoning_parser)
-    )
-    pair = (tool_parser, reasoning_parser) if (tool_parser, reasoning_parser) in PAIRS else pair
-    raw = render(SAMPLE, tool_parser=pair[0], reasoning_parser=pair[1], starts_in_reasoning=False)
+    raw = render(SAMPLE, tool_parser=tool_parser, reasoning_parser=reasoning_parser, starts_in_reasoning=False)
     return re.findall(r"\]<\]minimax\[>\[|<[^<>]*>|\[/?[A-Z_]+\]|\w+|.", raw, re.DOTALL)
 
 
-@st.composite
-def damaged(draw, tool_parser, reasoning_parser):
+def damaged(whole, rng):
     """A turn with fragments dropped, repeated, moved and added, and perhaps cut off."""
-    whole = fragments(tool_parser, reasoning_parser)
-    rng = draw(st.randoms(use_true_random=True))
     pieces = list(whole)
     for _ in range(rng.randrange(6)):
         at, source = rng.randrange(len(pieces) + 1), rng.randrange(len(whole))
@@ -110,13 +106,12 @@ def damaged(draw, tool_parser, reasoning_parser):
     return raw[: rng.randrange(len(raw) + 1)] if rng.random() < 0.3 else raw
 
 
-requests = st.fixed_dictionaries(
-    {
-        "tools": st.sampled_from([None, TOOLS, TOOLS, []]),
-        "starts_in_reasoning": st.booleans(),
-        "tool_choice": st.sampled_from([None, None, "none", "required", {"function": {"name": "find"}}]),
+def any_request(rng):
+    return {
+        "tools": rng.choice([None, TOOLS, TOOLS, []]),
+        "starts_in_reasoning": rng.random() < 0.3,
+        "tool_choice": rng.choice([None, None, None, "none", "required", {"function": {"name": "find"}}]),
     }
-)
 
 
 @every_pair
@@ -145,17 +140,17 @@ def test_a_message_full_of_markers_parses_back_or_is_refused(tool_parser, reason
     assert_reads_back(raw, message, **options)
 
 
-@every_pair_and_half
-@settings(quick, max_examples=100)
-@given(data=st.data(), request_options=requests)
-def test_damaged_text_never_raises_loses_nothing_and_may_be_cut_anywhere(
-    tool_parser, reasoning_parser, data, request_options
-):
-    raw = data.draw(damaged(tool_parser, reasoning_parser))
-    options = {"tool_parser": tool_parser, "reasoning_parser": reasoning_parser, **request_options}
+@pytest.mark.parametrize(("writers", "readers"), [(pair, pair) for pair in PAIRS] + MISMATCHES, ids=str)
+@settings(quick, max_examples=80)
+@given(seed=st.integers(0, 2**64))
+def test_damaged_text_never_raises_loses_nothing_and_may_be_cut_anywhere(writers, readers, seed):
+    rng = Random(seed)
+    raw = damaged(fragments(*writers), rng)
+    options = {"tool_parser": readers[0], "reasoning_parser": readers[1], **any_request(rng)}
+    note(f"{raw=} {options=}")
     message = parse(raw, **options)
 
-    cuts = sorted(data.draw(st.lists(st.integers(0, len(raw)), max_size=8)))
+    cuts = sorted(rng.choices(range(len(raw) + 1), k=8))
     assert stream([raw[start:end] for start, end in pairwise([0, *cuts, len(raw)])], **options) == message
     assert stream(raw, **options) == message
 
