@@ -105,7 +105,7 @@ def _facts(outcomes: Sequence[Outcome], updating: bool) -> list[str]:
 
 def _unjudged(outcomes: Sequence[Outcome]) -> list[str]:
     """Each reason once, with how many traces it cost."""
-    reasons = defaultdict[tuple[str, str, str], list[str]](list)
+    reasons = defaultdict[tuple[Verdict, str, str], list[str]](list)
     for outcome in outcomes:
         verdict = worst(outcome.results)
         if verdict not in JUDGED:

@@ -166,8 +166,9 @@ class Replay:
         while exchange.status in (404, 500, 503) and time.monotonic() < deadline:
             await asyncio.sleep(0.2)
             exchange = await self._client.send(request)
-        if exchange.mishap and await asyncio.to_thread(self._host.restart, self._model):
-            exchange = await self._client.send(request)
+        if exchange.mishap:
+            restarted = await asyncio.to_thread(self._host.restart, self._model)
+            exchange = await self._client.send(request) if restarted else exchange
         if trouble(exchange) or CANARY_TEXT not in _text(exchange):
             cause = trouble(exchange) or f"it came back as {_text(exchange)[:100]!r}"
             log = await asyncio.to_thread(self._host.log_end, self._model)

@@ -28,6 +28,7 @@ from harness.standin.vocabulary import fixed_vocabulary, tokenizer_json
 __all__ = ["Model", "NoModelError", "StandIns"]
 
 _CONTEXT_TOKENS = 4_000_000
+# A cached tokenizer is only good for the code that made it.
 _RECIPE = [Path(__file__).with_name(name) for name in ("__init__.py", "vocabulary.py", "words.txt", "o200k.py")]
 
 
@@ -72,7 +73,7 @@ class StandIns:
             if not stops or (lacking and not self.model_dir):
                 token = lacking[0] if lacking else pair.format.stop
                 raise NoModelError(f"this tokenizer is not a {pair.format.name} model's: it has no {token} token")
-            stop = tokenizer.id_to_token(stops[0])
+            stop = str(tokenizer.id_to_token(stops[0]))
             _write_tokenizer(folder, tokenizer.to_str(), tokenizer.get_vocab_size(), stops, stop)
 
         read = [file, *sorted(self.model_dir.glob("*config.json"))] if self.model_dir else [file]

@@ -98,7 +98,7 @@ class Dynamo(LocalTarget):
             env["DYN_PARSER_VERSION"] = "2"
         plan = self.scratch / "plan.json"
         plan.write_text(worker_plan(models, disaggregated="disagg" in self.spec.variants))
-        frontend = [self.python, "-m", "dynamo.frontend", *frontend_arguments(self._port.number)]
+        frontend = [str(self.python), "-m", "dynamo.frontend", *frontend_arguments(self._port.number)]
         self._servers = [
             self.spawn("the Dynamo frontend", frontend, env),
             self.spawn("the replay worker", [self.python, "-m", "conform_replay.dynamo_worker", plan], env),
