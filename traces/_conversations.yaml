@@ -107,10 +107,17 @@
 
 - id: negative-numbers
   kind: unusual
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   tools: [move_probe]
   expect:
-    tool_calls: [{name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}]
+    tool_calls: [{name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}]
+
+- id: number-with-exponent
+  kind: unusual
+  note: A small number is written with an exponent, and stays a number.
+  tools: [move_probe]
+  expect:
+    tool_calls: [{name: move_probe, arguments: {n: 1, drift: 1.5e-07}}]
 
 - id: deep-nesting
   kind: unusual
@@ -127,13 +134,6 @@
   tools: [rail-api_v2-status]
   expect:
     tool_calls: [{name: rail-api_v2-status, arguments: {line-id: S1}}]
-
-- id: dots-in-name
-  kind: unusual
-  note: A dotted name arrives whole.
-  tools: [rail.timetable.get]
-  expect:
-    tool_calls: [{name: rail.timetable.get, arguments: {city: Oslo}}]
 
 - id: name-extends-another
   kind: unusual

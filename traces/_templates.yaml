@@ -23,8 +23,14 @@ groups:
     - 100-kb-argument
     - choice-required-markup
     - choice-named-markup
-  # Where the markup has no types, or no quotes.
-  - &schema [string-null, types-behind-ref, types-in-combinators, types-from-enums-and-lists, empty-values]
+  # Where the markup has no types.
+  - &schema
+    - string-null
+    - types-behind-ref
+    - types-in-combinators
+    - types-from-enums-and-lists
+    - empty-values
+    - number-with-exponent
   - &reasoning
     - reasoning-then-answer
     - reasoning-after-tool-result
@@ -128,7 +134,14 @@ formats:
       tool_parser: mistral
       prefix: array-
       conversations:
-        [single-call, parallel-calls, no-arguments, deep-nesting, unicode-and-escapes, keys-named-like-the-envelope]
+        - single-call
+        - parallel-calls
+        - no-arguments
+        - strings-that-look-typed
+        - deep-nesting
+        - unicode-and-escapes
+        - big-integers
+        - keys-named-like-the-envelope
 
   deepseek-v3:
     - template: trl/deepseekv3_v4.jinja
@@ -242,7 +255,7 @@ formats:
     - template: trl/gemma4_v10.jinja
       tool_parser: gemma4
       reasoning_parser: gemma4
-      conversations: [*core, *reasoning, empty-values]
+      conversations: [*core, *reasoning, empty-values, number-with-exponent]
       without: [text-before-call, think-tags-in-argument-after-reasoning, reasoning-text-and-calls]
     - template: trl/gemma4_v10.jinja
       tool_parser: gemma-4

@@ -9,15 +9,11 @@ find_train:
 
 find_train_stop:
   description: Find a station. Its name begins with another tool's.
-  parameters: &city {type: object, properties: {city: {type: string}}, required: [city]}
+  parameters: {type: object, properties: {city: {type: string}}, required: [city]}
 
 rail-api_v2-status:
   description: Report delays.
   parameters: {type: object, properties: {line-id: {type: string}}, required: [line-id]}
-
-rail.timetable.get:
-  description: Fetch a timetable.
-  parameters: *city
 
 set_alarm:
   description: Set the alarm clock.

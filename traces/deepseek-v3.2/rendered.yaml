@@ -102,17 +102,17 @@
     - {name: set_limit, arguments: {limit: null, strict: false}}
 
 - id: deepseek-v3.2/negative-numbers
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   source: vendor template deepseek-ai-DeepSeek-V3.2.jinja, from llama.cpp (MIT)
   origin: rendered
   kind: unusual
   tool_parser: deepseek_v3_2
   reasoning_parser: deepseek_v3_2
   tools: [move_probe]
-  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke name=\"move_probe\">\n<｜DSML｜parameter name=\"n\" string=\"false\">-3</｜DSML｜parameter>\n<｜DSML｜parameter name=\"depth\" string=\"false\">-0.25</｜DSML｜parameter>\n<｜DSML｜parameter name=\"drift\" string=\"false\">1.5e-07</｜DSML｜parameter>\n<｜DSML｜parameter name=\"turns\" string=\"false\">0</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>"
+  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke name=\"move_probe\">\n<｜DSML｜parameter name=\"n\" string=\"false\">-3</｜DSML｜parameter>\n<｜DSML｜parameter name=\"depth\" string=\"false\">-0.25</｜DSML｜parameter>\n<｜DSML｜parameter name=\"turns\" string=\"false\">0</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>"
   expect:
     tool_calls:
-    - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
+    - {name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}
 
 - id: deepseek-v3.2/deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.

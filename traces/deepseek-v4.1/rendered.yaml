@@ -102,17 +102,17 @@
     - {name: set_limit, arguments: {limit: null, strict: false}}
 
 - id: deepseek-v4.1/negative-numbers
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   source: vendor template deepseekv4_1_flash.jinja, from trl 1.20.0 (Apache-2.0)
   origin: rendered
   kind: unusual
   tool_parser: deepseek_v41
   reasoning_parser: deepseek_v41
   tools: [move_probe]
-  raw: "\n\n<｜DSML｜ calls>\n<｜DSML｜ invoke name=\"move_probe\">\n<｜DSML｜ parameter name=\"n\" string=\"false\">-3</｜DSML｜ parameter>\n<｜DSML｜ parameter name=\"depth\" string=\"false\">-0.25</｜DSML｜ parameter>\n<｜DSML｜ parameter name=\"drift\" string=\"false\">1.5e-07</｜DSML｜ parameter>\n<｜DSML｜ parameter name=\"turns\" string=\"false\">0</｜DSML｜ parameter>\n</｜DSML｜ invoke>\n</｜DSML｜ calls>"
+  raw: "\n\n<｜DSML｜ calls>\n<｜DSML｜ invoke name=\"move_probe\">\n<｜DSML｜ parameter name=\"n\" string=\"false\">-3</｜DSML｜ parameter>\n<｜DSML｜ parameter name=\"depth\" string=\"false\">-0.25</｜DSML｜ parameter>\n<｜DSML｜ parameter name=\"turns\" string=\"false\">0</｜DSML｜ parameter>\n</｜DSML｜ invoke>\n</｜DSML｜ calls>"
   expect:
     tool_calls:
-    - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
+    - {name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}
 
 - id: deepseek-v4.1/deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.

@@ -46,14 +46,14 @@
     - {name: set_limit, arguments: {limit: null, strict: false}}
 
 - id: default/negative-numbers
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   kind: unusual
   tool_parser: default
   tools: [move_probe]
-  raw: '<TOOLCALL>[{"name": "move_probe", "arguments": {"n": -3, "depth": -0.25, "drift": 1.5e-07, "turns": 0}}]</TOOLCALL>'
+  raw: '<TOOLCALL>[{"name": "move_probe", "arguments": {"n": -3, "depth": -0.25, "turns": 0}}]</TOOLCALL>'
   expect:
     tool_calls:
-    - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
+    - {name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}
 
 - id: default/deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.

@@ -48,6 +48,18 @@
     - {name: book_hotel, arguments: {city: Oslo}}
   latitude: undeclared-tool
 
+- id: gemma4/dots-in-name
+  note: A dotted name arrives whole. The API allows no dots in a tool's name, so no request can offer it.
+  kind: unusual
+  tool_parser: gemma4
+  reasoning_parser: gemma4
+  tools: [find_train]
+  raw: <|tool_call>call:rail.timetable.get{city:<|"|>Oslo<|"|>}<tool_call|>
+  expect:
+    tool_calls:
+    - {name: rail.timetable.get, arguments: {city: Oslo}}
+  latitude: undeclared-tool
+
 - id: gemma4/empty-reasoning
   note: An empty reasoning block leaves no markers and does not swallow the answer.
   kind: reasoning

@@ -81,17 +81,17 @@
     - {name: set_limit, arguments: {limit: null, strict: false}}
 
 - id: gemma4/negative-numbers
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   source: vendor template gemma4_v10.jinja, from trl 1.20.0 (Apache-2.0)
   origin: rendered
   kind: unusual
   tool_parser: gemma4
   reasoning_parser: gemma4
   tools: [move_probe]
-  raw: <|tool_call>call:move_probe{depth:-0.25,drift:1.5e-07,n:-3,turns:0}<tool_call|>
+  raw: <|tool_call>call:move_probe{depth:-0.25,n:-3,turns:0}<tool_call|>
   expect:
     tool_calls:
-    - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
+    - {name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}
 
 - id: gemma4/deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.
@@ -280,6 +280,19 @@
   expect:
     tool_calls:
     - {name: clear_tags, arguments: {title: '', tags: [], options: {}}}
+
+- id: gemma4/number-with-exponent
+  note: A small number is written with an exponent, and stays a number.
+  source: vendor template gemma4_v10.jinja, from trl 1.20.0 (Apache-2.0)
+  origin: rendered
+  kind: unusual
+  tool_parser: gemma4
+  reasoning_parser: gemma4
+  tools: [move_probe]
+  raw: <|tool_call>call:move_probe{drift:1.5e-07,n:1}<tool_call|>
+  expect:
+    tool_calls:
+    - {name: move_probe, arguments: {n: 1, drift: 1.5e-07}}
 
 - id: gemma4/alias-gemma-4-reasoning-then-call
   note: The reasoning parser hands over to the tool parser with nothing lost.

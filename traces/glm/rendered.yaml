@@ -95,17 +95,17 @@
     - {name: set_limit, arguments: {limit: null, strict: false}}
 
 - id: glm/negative-numbers
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   source: vendor template glm4_7.jinja, from trl 1.20.0 (Apache-2.0)
   origin: rendered
   kind: unusual
   tool_parser: glm47
   reasoning_parser: glm45
   tools: [move_probe]
-  raw: <tool_call>move_probe<arg_key>n</arg_key><arg_value>-3</arg_value><arg_key>depth</arg_key><arg_value>-0.25</arg_value><arg_key>drift</arg_key><arg_value>1.5e-07</arg_value><arg_key>turns</arg_key><arg_value>0</arg_value></tool_call>
+  raw: <tool_call>move_probe<arg_key>n</arg_key><arg_value>-3</arg_value><arg_key>depth</arg_key><arg_value>-0.25</arg_value><arg_key>turns</arg_key><arg_value>0</arg_value></tool_call>
   expect:
     tool_calls:
-    - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
+    - {name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}
 
 - id: glm/deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.
@@ -288,6 +288,19 @@
   expect:
     tool_calls:
     - {name: clear_tags, arguments: {title: '', tags: [], options: {}}}
+
+- id: glm/number-with-exponent
+  note: A small number is written with an exponent, and stays a number.
+  source: vendor template glm4_7.jinja, from trl 1.20.0 (Apache-2.0)
+  origin: rendered
+  kind: unusual
+  tool_parser: glm47
+  reasoning_parser: glm45
+  tools: [move_probe]
+  raw: <tool_call>move_probe<arg_key>n</arg_key><arg_value>1</arg_value><arg_key>drift</arg_key><arg_value>1.5e-07</arg_value></tool_call>
+  expect:
+    tool_calls:
+    - {name: move_probe, arguments: {n: 1, drift: 1.5e-07}}
 
 - id: glm/reasoning-then-answer
   note: Reasoning and answer arrive apart, with no markers.

@@ -208,6 +208,21 @@
     tool_calls:
     - {name: find_train, arguments: {city: Oslo}}
 
+- id: hermes/dots-in-name
+  note: A dotted name arrives whole. The API allows no dots in a tool's name, so no request can offer it.
+  kind: unusual
+  tool_parser: hermes
+  reasoning_parser: qwen3
+  tools: [find_train]
+  raw: |-
+    <tool_call>
+    {"name": "rail.timetable.get", "arguments": {"city": "Oslo"}}
+    </tool_call>
+  expect:
+    tool_calls:
+    - {name: rail.timetable.get, arguments: {city: Oslo}}
+  latitude: undeclared-tool
+
 - id: hermes/empty-reasoning
   note: An empty reasoning block leaves no markers and does not swallow the answer.
   kind: reasoning

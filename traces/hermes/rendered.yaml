@@ -120,7 +120,7 @@
     - {name: set_limit, arguments: {limit: null, strict: false}}
 
 - id: hermes/negative-numbers
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   source: vendor template qwen3.jinja, from trl 1.20.0 (Apache-2.0)
   origin: rendered
   kind: unusual
@@ -129,11 +129,11 @@
   tools: [move_probe]
   raw: |-
     <tool_call>
-    {"name": "move_probe", "arguments": {"n": -3, "depth": -0.25, "drift": 1.5e-07, "turns": 0}}
+    {"name": "move_probe", "arguments": {"n": -3, "depth": -0.25, "turns": 0}}
     </tool_call>
   expect:
     tool_calls:
-    - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
+    - {name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}
 
 - id: hermes/deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.

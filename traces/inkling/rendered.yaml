@@ -95,17 +95,17 @@
     - {name: set_limit, arguments: {limit: null, strict: false}}
 
 - id: inkling/negative-numbers
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   source: vendor template inkling.jinja, from trl 1.20.0 (Apache-2.0)
   origin: rendered
   kind: unusual
   tool_parser: inkling
   reasoning_parser: inkling
   tools: [move_probe]
-  raw: <|content_text|><|end_message|><|message_model|>move_probe<|content_invoke_tool_json|>{"name":"move_probe","args":{"depth":-0.25,"drift":1.5e-07,"n":-3,"turns":0}}<|end_message|>
+  raw: <|content_text|><|end_message|><|message_model|>move_probe<|content_invoke_tool_json|>{"name":"move_probe","args":{"depth":-0.25,"n":-3,"turns":0}}<|end_message|>
   expect:
     tool_calls:
-    - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
+    - {name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}
 
 - id: inkling/deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.

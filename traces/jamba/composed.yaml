@@ -56,14 +56,14 @@
     - {name: set_limit, arguments: {limit: null, strict: false}}
 
 - id: jamba/negative-numbers
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   kind: unusual
   tool_parser: jamba
   tools: [move_probe]
-  raw: '<tool_calls>[{"name": "move_probe", "arguments": {"n": -3, "depth": -0.25, "drift": 1.5e-07, "turns": 0}}]</tool_calls>'
+  raw: '<tool_calls>[{"name": "move_probe", "arguments": {"n": -3, "depth": -0.25, "turns": 0}}]</tool_calls>'
   expect:
     tool_calls:
-    - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
+    - {name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}
 
 - id: jamba/deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.

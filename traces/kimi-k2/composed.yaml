@@ -51,6 +51,18 @@
     - {name: book_hotel, arguments: {city: Oslo}}
   latitude: undeclared-tool
 
+- id: kimi-k2/dots-in-name
+  note: A dotted name arrives whole. The API allows no dots in a tool's name, so no request can offer it.
+  kind: unusual
+  tool_parser: kimi_k2
+  reasoning_parser: kimi_k25
+  tools: [find_train]
+  raw: '<|tool_calls_section_begin|><|tool_call_begin|>functions.rail.timetable.get:0<|tool_call_argument_begin|>{"city": "Oslo"}<|tool_call_end|><|tool_calls_section_end|>'
+  expect:
+    tool_calls:
+    - {name: rail.timetable.get, arguments: {city: Oslo}}
+  latitude: undeclared-tool
+
 - id: kimi-k2/reasoning-then-answer
   note: Reasoning and answer arrive apart, with no markers.
   kind: reasoning

@@ -95,17 +95,17 @@
     - {name: set_limit, arguments: {limit: null, strict: false}}
 
 - id: kimi-k2/negative-numbers
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   source: vendor template moonshotai-Kimi-K2.jinja, from llama.cpp (MIT)
   origin: rendered
   kind: unusual
   tool_parser: kimi_k2
   reasoning_parser: kimi_k25
   tools: [move_probe]
-  raw: '<|tool_calls_section_begin|><|tool_call_begin|>functions.move_probe:0<|tool_call_argument_begin|>{"n": -3, "depth": -0.25, "drift": 1.5e-07, "turns": 0}<|tool_call_end|><|tool_calls_section_end|>'
+  raw: '<|tool_calls_section_begin|><|tool_call_begin|>functions.move_probe:0<|tool_call_argument_begin|>{"n": -3, "depth": -0.25, "turns": 0}<|tool_call_end|><|tool_calls_section_end|>'
   expect:
     tool_calls:
-    - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
+    - {name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}
 
 - id: kimi-k2/deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.

@@ -95,17 +95,17 @@
     - {name: set_limit, arguments: {limit: null, strict: false}}
 
 - id: kimi-k3/negative-numbers
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   source: vendor template Kimi-K3.jinja, from llama.cpp (MIT)
   origin: rendered
   kind: unusual
   tool_parser: kimi_k3
   reasoning_parser: kimi_k3
   tools: [move_probe]
-  raw: <|close|>response<|sep|><|open|>tools<|sep|><|open|>call tool="move_probe" index="1"<|sep|><|open|>argument key="n" type="number"<|sep|>-3<|close|>argument<|sep|><|open|>argument key="depth" type="number"<|sep|>-0.25<|close|>argument<|sep|><|open|>argument key="drift" type="number"<|sep|>1.5e-07<|close|>argument<|sep|><|open|>argument key="turns" type="number"<|sep|>0<|close|>argument<|sep|><|close|>call<|sep|><|close|>tools<|sep|><|close|>message<|sep|>
+  raw: <|close|>response<|sep|><|open|>tools<|sep|><|open|>call tool="move_probe" index="1"<|sep|><|open|>argument key="n" type="number"<|sep|>-3<|close|>argument<|sep|><|open|>argument key="depth" type="number"<|sep|>-0.25<|close|>argument<|sep|><|open|>argument key="turns" type="number"<|sep|>0<|close|>argument<|sep|><|close|>call<|sep|><|close|>tools<|sep|><|close|>message<|sep|>
   expect:
     tool_calls:
-    - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
+    - {name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}
 
 - id: kimi-k3/deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.

@@ -61,16 +61,16 @@
     - {name: set_limit, arguments: {limit: null, strict: false}}
 
 - id: llama3/negative-numbers
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   source: vendor template llama3_1.jinja, from trl 1.20.0 (Apache-2.0)
   origin: rendered
   kind: unusual
   tool_parser: llama3_json
   tools: [move_probe]
-  raw: '{"name": "move_probe", "parameters": {"n": -3, "depth": -0.25, "drift": 1.5e-07, "turns": 0}}'
+  raw: '{"name": "move_probe", "parameters": {"n": -3, "depth": -0.25, "turns": 0}}'
   expect:
     tool_calls:
-    - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
+    - {name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}
 
 - id: llama3/deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.

@@ -178,7 +178,7 @@
     - {name: set_limit, arguments: {limit: null, strict: false}}
 
 - id: minimax-m2/negative-numbers
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   source: vendor template MiniMax-M2.jinja, from llama.cpp (MIT)
   origin: rendered
   kind: unusual
@@ -195,14 +195,13 @@
     <invoke name="move_probe">
     <parameter name="n">-3</parameter>
     <parameter name="depth">-0.25</parameter>
-    <parameter name="drift">1.5e-07</parameter>
     <parameter name="turns">0</parameter>
     </invoke>
     </minimax:tool_call>
   expect:
     reasoning_content: That is clear.
     tool_calls:
-    - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
+    - {name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}
 
 - id: minimax-m2/deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.
@@ -537,6 +536,31 @@
     reasoning_content: That is clear.
     tool_calls:
     - {name: clear_tags, arguments: {title: '', tags: [], options: {}}}
+
+- id: minimax-m2/number-with-exponent
+  note: A small number is written with an exponent, and stays a number.
+  source: vendor template MiniMax-M2.jinja, from llama.cpp (MIT)
+  origin: rendered
+  kind: unusual
+  tool_parser: minimax_m2
+  reasoning_parser: minimax_m2
+  tools: [move_probe]
+  starts_in_reasoning: true
+  raw: |-
+    That is clear.
+    </think>
+
+
+    <minimax:tool_call>
+    <invoke name="move_probe">
+    <parameter name="n">1</parameter>
+    <parameter name="drift">1.5e-07</parameter>
+    </invoke>
+    </minimax:tool_call>
+  expect:
+    reasoning_content: That is clear.
+    tool_calls:
+    - {name: move_probe, arguments: {n: 1, drift: 1.5e-07}}
 
 - id: minimax-m2/reasoning-then-answer
   note: Reasoning and answer arrive apart, with no markers.

@@ -99,7 +99,7 @@
       arguments: {code: '007', flag: 'true', size: '1e3', extra: '{"a": 1}'}
 
 - id: minimax-m3/negative-numbers
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   source: vendor template MiniMax-M3.jinja, from llama.cpp (MIT)
   origin: rendered
   kind: unusual
@@ -108,11 +108,11 @@
   tools: [move_probe]
   raw: |-
     ]<]minimax[>[<tool_call>
-    ]<]minimax[>[<invoke name="move_probe">]<]minimax[>[<n>-3]<]minimax[>[</n>]<]minimax[>[<depth>-0.25]<]minimax[>[</depth>]<]minimax[>[<drift>1.5e-07]<]minimax[>[</drift>]<]minimax[>[<turns>0]<]minimax[>[</turns>]<]minimax[>[</invoke>
+    ]<]minimax[>[<invoke name="move_probe">]<]minimax[>[<n>-3]<]minimax[>[</n>]<]minimax[>[<depth>-0.25]<]minimax[>[</depth>]<]minimax[>[<turns>0]<]minimax[>[</turns>]<]minimax[>[</invoke>
     ]<]minimax[>[</tool_call>
   expect:
     tool_calls:
-    - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
+    - {name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}
 
 - id: minimax-m3/deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.
@@ -333,6 +333,22 @@
   expect:
     tool_calls:
     - {name: clear_tags, arguments: {title: '', tags: [], options: {}}}
+
+- id: minimax-m3/number-with-exponent
+  note: A small number is written with an exponent, and stays a number.
+  source: vendor template MiniMax-M3.jinja, from llama.cpp (MIT)
+  origin: rendered
+  kind: unusual
+  tool_parser: minimax_m3
+  reasoning_parser: minimax_m3
+  tools: [move_probe]
+  raw: |-
+    ]<]minimax[>[<tool_call>
+    ]<]minimax[>[<invoke name="move_probe">]<]minimax[>[<n>1]<]minimax[>[</n>]<]minimax[>[<drift>1.5e-07]<]minimax[>[</drift>]<]minimax[>[</invoke>
+    ]<]minimax[>[</tool_call>
+  expect:
+    tool_calls:
+    - {name: move_probe, arguments: {n: 1, drift: 1.5e-07}}
 
 - id: minimax-m3/reasoning-then-answer
   note: Reasoning and answer arrive apart, with no markers.

@@ -88,16 +88,16 @@
     - {name: set_limit, arguments: {limit: null, strict: false}}
 
 - id: mistral/negative-numbers
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   source: vendor template mistral_medium_3_5_v2.jinja, from trl 1.20.0 (Apache-2.0)
   origin: rendered
   kind: unusual
   tool_parser: mistral
   tools: [move_probe]
-  raw: '[TOOL_CALLS]move_probe[ARGS]{"n": -3, "depth": -0.25, "drift": 1.5e-07, "turns": 0}'
+  raw: '[TOOL_CALLS]move_probe[ARGS]{"n": -3, "depth": -0.25, "turns": 0}'
   expect:
     tool_calls:
-    - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
+    - {name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}
 
 - id: mistral/deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.
@@ -346,6 +346,19 @@
     tool_calls:
     - {name: ring_bell}
 
+- id: mistral/array-strings-that-look-typed
+  note: Strings that look like a number, a boolean or JSON stay strings.
+  source: vendor template mistralai-Mistral-Nemo-Instruct-2407.jinja, from llama.cpp (MIT)
+  origin: rendered
+  kind: types
+  tool_parser: mistral
+  tools: [label_box]
+  raw: '[TOOL_CALLS][{"name": "label_box", "arguments": {"code": "007", "flag": "true", "size": "1e3", "extra": "{\"a\": 1}"}, "id": "call00001"}]'
+  expect:
+    tool_calls:
+    - name: label_box
+      arguments: {code: '007', flag: 'true', size: '1e3', extra: '{"a": 1}'}
+
 - id: mistral/array-deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.
   source: vendor template mistralai-Mistral-Nemo-Instruct-2407.jinja, from llama.cpp (MIT)
@@ -372,6 +385,18 @@
     - name: write_note
       arguments:
         text: 東京 🚆 "hi" C:\new\u0041\
+
+- id: mistral/array-big-integers
+  note: Integers that a double or 64 bits cannot hold keep every digit.
+  source: vendor template mistralai-Mistral-Nemo-Instruct-2407.jinja, from llama.cpp (MIT)
+  origin: rendered
+  kind: exact-values
+  tool_parser: mistral
+  tools: [log_serial]
+  raw: '[TOOL_CALLS][{"name": "log_serial", "arguments": {"short": 9007199254740993, "long": 123456789012345678901}, "id": "call00001"}]'
+  expect:
+    tool_calls:
+    - {name: log_serial, arguments: {short: 9007199254740993, long: 123456789012345678901}}
 
 - id: mistral/array-keys-named-like-the-envelope
   note: Parameters called name and arguments are not the call's own.

@@ -87,6 +87,23 @@
     - {name: store_value, arguments: {value: 12, remark: null}}
   latitude: untyped
 
+- id: muse/dots-in-name
+  note: A dotted name arrives whole. The API allows no dots in a tool's name, so no request can offer it.
+  kind: unusual
+  tool_parser: muse_glimmer
+  reasoning_parser: muse_glimmer
+  tools: [find_train]
+  raw: |2-
+     to=rail.timetable.get<|message|><atem:function_calls>
+    <atem:invoke name="rail.timetable.get">
+    <atem:parameter name="city">Oslo</atem:parameter>
+    </atem:invoke>
+    </atem:function_calls>
+  expect:
+    tool_calls:
+    - {name: rail.timetable.get, arguments: {city: Oslo}}
+  latitude: undeclared-tool
+
 - id: muse/reasoning-between-calls
   note: The model reasons again between two calls.
   kind: calls-and-reasoning

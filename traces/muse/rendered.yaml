@@ -119,7 +119,7 @@
     - {name: set_limit, arguments: {limit: null, strict: false}}
 
 - id: muse/negative-numbers
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   source: vendor template muse_glimmer_v2.jinja, from trl 1.20.0 (Apache-2.0)
   origin: rendered
   kind: unusual
@@ -131,13 +131,12 @@
     <atem:invoke name="move_probe">
     <atem:parameter name="n">-3</atem:parameter>
     <atem:parameter name="depth">-0.25</atem:parameter>
-    <atem:parameter name="drift">1.5e-07</atem:parameter>
     <atem:parameter name="turns">0</atem:parameter>
     </atem:invoke>
     </atem:function_calls>
   expect:
     tool_calls:
-    - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
+    - {name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}
 
 - id: muse/deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.
@@ -394,6 +393,25 @@
   expect:
     tool_calls:
     - {name: clear_tags, arguments: {title: '', tags: [], options: {}}}
+
+- id: muse/number-with-exponent
+  note: A small number is written with an exponent, and stays a number.
+  source: vendor template muse_glimmer_v2.jinja, from trl 1.20.0 (Apache-2.0)
+  origin: rendered
+  kind: unusual
+  tool_parser: muse_glimmer
+  reasoning_parser: muse_glimmer
+  tools: [move_probe]
+  raw: |2-
+     to=move_probe<|message|><atem:function_calls>
+    <atem:invoke name="move_probe">
+    <atem:parameter name="n">1</atem:parameter>
+    <atem:parameter name="drift">1.5e-07</atem:parameter>
+    </atem:invoke>
+    </atem:function_calls>
+  expect:
+    tool_calls:
+    - {name: move_probe, arguments: {n: 1, drift: 1.5e-07}}
 
 - id: muse/reasoning-then-answer
   note: Reasoning and answer arrive apart, with no markers.

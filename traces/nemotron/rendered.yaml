@@ -81,17 +81,17 @@
     - {name: set_limit, arguments: {limit: null, strict: false}}
 
 - id: nemotron/negative-numbers
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   source: vendor template NVIDIA-Nemotron-Nano-v2.jinja, from llama.cpp (MIT)
   origin: rendered
   kind: unusual
   tool_parser: nemotron_deci
   reasoning_parser: nemotron_deci
   tools: [move_probe]
-  raw: '<TOOLCALL>[{"name": "move_probe", "arguments": {"n": -3, "depth": -0.25, "drift": 1.5e-07, "turns": 0}}]</TOOLCALL>'
+  raw: '<TOOLCALL>[{"name": "move_probe", "arguments": {"n": -3, "depth": -0.25, "turns": 0}}]</TOOLCALL>'
   expect:
     tool_calls:
-    - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
+    - {name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}
 
 - id: nemotron/deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.

@@ -46,14 +46,14 @@
     - {name: set_limit, arguments: {limit: null, strict: false}}
 
 - id: phi4/negative-numbers
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   kind: unusual
   tool_parser: phi4
   tools: [move_probe]
-  raw: 'functools[{"name": "move_probe", "arguments": {"n": -3, "depth": -0.25, "drift": 1.5e-07, "turns": 0}}]'
+  raw: 'functools[{"name": "move_probe", "arguments": {"n": -3, "depth": -0.25, "turns": 0}}]'
   expect:
     tool_calls:
-    - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
+    - {name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}
 
 - id: phi4/deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.

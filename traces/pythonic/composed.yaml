@@ -63,14 +63,14 @@
     - {name: set_limit, arguments: {limit: null, strict: false}}
 
 - id: pythonic/negative-numbers
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   kind: unusual
   tool_parser: pythonic
   tools: [move_probe]
-  raw: '[move_probe(n=-3, depth=-0.25, drift=1.5e-07, turns=0)]'
+  raw: '[move_probe(n=-3, depth=-0.25, turns=0)]'
   expect:
     tool_calls:
-    - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
+    - {name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}
 
 - id: pythonic/deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.
@@ -83,15 +83,15 @@
     - name: plan_trip
       arguments: {plan: {legs: [{to: Bern, seats: [[1, 2], [3]]}, {to: Rome, meal: {hot: true}}]}}
 
-- id: pythonic/dots-in-name
-  note: A dotted name arrives whole.
+- id: pythonic/number-with-exponent
+  note: A small number is written with an exponent, and stays a number.
   kind: unusual
   tool_parser: pythonic
-  tools: [rail.timetable.get]
-  raw: '[rail.timetable.get(city=''Oslo'')]'
+  tools: [move_probe]
+  raw: '[move_probe(n=1, drift=1.5e-07)]'
   expect:
     tool_calls:
-    - {name: rail.timetable.get, arguments: {city: Oslo}}
+    - {name: move_probe, arguments: {n: 1, drift: 1.5e-07}}
 
 - id: pythonic/double-quotes-and-newlines
   note: Double quotes, and a line break between the calls.

@@ -183,6 +183,25 @@
     - {name: store_value, arguments: {value: 12, remark: null}}
   latitude: untyped
 
+- id: qwen-xml/dots-in-name
+  note: A dotted name arrives whole. The API allows no dots in a tool's name, so no request can offer it.
+  kind: unusual
+  tool_parser: qwen3_coder
+  reasoning_parser: qwen3
+  tools: [find_train]
+  raw: |-
+    <tool_call>
+    <function=rail.timetable.get>
+    <parameter=city>
+    Oslo
+    </parameter>
+    </function>
+    </tool_call>
+  expect:
+    tool_calls:
+    - {name: rail.timetable.get, arguments: {city: Oslo}}
+  latitude: undeclared-tool
+
 - id: qwen-xml/empty-reasoning
   note: An empty reasoning block leaves no markers and does not swallow the answer.
   kind: reasoning

@@ -168,7 +168,7 @@
     - {name: set_limit, arguments: {limit: null, strict: false}}
 
 - id: qwen-xml/negative-numbers
-  note: Signs, fractions, exponents and zero survive.
+  note: Signs, fractions and zero survive.
   source: vendor template qwen3_6.jinja, from trl 1.20.0 (Apache-2.0)
   origin: rendered
   kind: unusual
@@ -184,9 +184,6 @@
     <parameter=depth>
     -0.25
     </parameter>
-    <parameter=drift>
-    1.5e-07
-    </parameter>
     <parameter=turns>
     0
     </parameter>
@@ -194,7 +191,7 @@
     </tool_call>
   expect:
     tool_calls:
-    - {name: move_probe, arguments: {n: -3, depth: -0.25, drift: 1.5e-07, turns: 0}}
+    - {name: move_probe, arguments: {n: -3, depth: -0.25, turns: 0}}
 
 - id: qwen-xml/deep-nesting
   note: Lists and objects inside each other, ending in a run of closers.
@@ -497,6 +494,29 @@
   expect:
     tool_calls:
     - {name: clear_tags, arguments: {title: '', tags: [], options: {}}}
+
+- id: qwen-xml/number-with-exponent
+  note: A small number is written with an exponent, and stays a number.
+  source: vendor template qwen3_6.jinja, from trl 1.20.0 (Apache-2.0)
+  origin: rendered
+  kind: unusual
+  tool_parser: qwen3_coder
+  reasoning_parser: qwen3
+  tools: [move_probe]
+  raw: |-
+    <tool_call>
+    <function=move_probe>
+    <parameter=n>
+    1
+    </parameter>
+    <parameter=drift>
+    1.5e-07
+    </parameter>
+    </function>
+    </tool_call>
+  expect:
+    tool_calls:
+    - {name: move_probe, arguments: {n: 1, drift: 1.5e-07}}
 
 - id: qwen-xml/reasoning-then-answer
   note: Reasoning and answer arrive apart, with no markers.
