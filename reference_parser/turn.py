@@ -114,7 +114,7 @@ class Turn:
             else:
                 yield from reader.read(start)
                 return True
-        # A plain word, such as Phi-4's `functools`, is no marker until its bracket follows.
+        # A bracket or a plain word, such as Phi-4's `functools`, is no marker by itself.
         if any(block.marked and not block.trigger.isalpha() and len(block.trigger) > 1 for block in blocks):
             output.flag("cut-off" if cut_off else "marker-in-prose")
         return False

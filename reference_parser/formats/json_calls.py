@@ -113,5 +113,5 @@ DEFAULT = ToolFormat(
         array("<|python_tag|>", body=EITHER_KEY),
     ),
     write=NEMOTRON.write,
-    stops=(*stops.NEMOTRON, *stops.LLAMA),
+    stops=(*stops.NEMOTRON, *stops.LLAMA, *stops.CHATML),
 )
