@@ -14,6 +14,7 @@ from typing import Any
 
 from harness.corpus import Trace
 from harness.errors import ConformError
+from harness.formats import Pair
 from harness.standin import Model
 
 UNSTREAMED = "unstreamed"
@@ -67,6 +68,19 @@ def deliveries(trace: Trace, model: Model) -> list[Delivery]:
     ]
 
 
+def shape(trace: Trace, pair: Pair) -> str:
+    """`shape`, or else what the output looks like once its reasoning is set aside."""
+    if trace.shape:
+        return trace.shape
+    try:
+        body = json.loads(trace.raw.rpartition(pair.closer)[2] if pair.closer else trace.raw)
+    except (ValueError, RecursionError):
+        return "markup"
+    if isinstance(body, list):
+        return "array"
+    return "arguments" if [call.arguments for call in trace.expect.tool_calls] == [body] else "markup"
+
+
 def _is_long(trace: Trace) -> bool:
     return len(trace.raw) > 4 * _LONG_TOKENS
 
@@ -87,7 +101,8 @@ def _tokenize(trace: Trace, model: Model) -> tuple[list[int], list[int]]:
     if any(token in model.stop_ids for token in ids[:-1]) or (ends_in_stop and trace.finish == "length"):
         raise CannotOccurError("the output goes on after a stop token, where an engine would have ended it")
     if trace.finish == "stop" and not ends_in_stop:
-        after_calls = model.pair.format.stop_after_calls if trace.expect.tool_calls else None
+        wrote_call_markup = trace.expect.tool_calls and shape(trace, model.pair) == "markup"
+        after_calls = model.pair.format.stop_after_calls if wrote_call_markup else None
         stop = model.tokenizer.token_to_id(after_calls or model.pair.format.stop)
         ids.append(stop if stop in model.stop_ids else model.stop_ids[0])
         starts.append(done)

@@ -7,9 +7,9 @@ import json
 from typing import Any
 
 from harness.corpus import Trace
+from harness.delivery import shape
 from harness.formats import Pair
 from harness.replay.protocol import ANY_SHAPE, Noted
-from harness.run.requests import shape
 
 _SHAPES = {"markup": "its usual markup", "array": "a JSON array of calls", "arguments": "a bare JSON object"}
 

@@ -28,6 +28,8 @@ from harness.wire.exchange import Exchange
 
 # A model can be listed a moment before its worker takes requests.
 _SETTLING_SECONDS = 5
+_REFUSALS = (400, 422, 501)
+_SIMPLEST_TOOL = {"type": "function", "function": {"name": "ping", "parameters": {"type": "object", "properties": {}}}}
 
 
 class ServerDownError(ConformError):
@@ -74,7 +76,7 @@ class Replay:
         if self._suspect:
             await self._check_health()
             for case in self._suspect:
-                self._judge(case)
+                await self._judge_failure(case)
         return self._results
 
     async def _prepare(self, trace: Trace) -> _Case | None:
@@ -87,6 +89,8 @@ class Replay:
             if key not in self._noted:
                 self._noted[key] = asyncio.create_task(self._ask_engine(trace))
             why = await self._noted[key]
+            if isinstance(why, Unjudged):  # the refusal may be about the other trace's tools
+                why = await self._ask_engine(trace)
         if isinstance(why, Noted):
             if not (reason := why_impossible(trace, self._model.pair, why)):
                 return _Case(trace, {plan.name: request_for(trace, self._model, plan) for plan in planned})
@@ -110,9 +114,14 @@ class Replay:
             return noted
         if not (cause := trouble(sent) or ""):
             raise ConformError("two requests reached different replay engines; keep one worker for each replay model")
-        # A server may lack a request feature. One that refuses a plain request with tools cannot be judged at all.
-        refused = sent.status in (400, 422, 501) and trace.request
-        return Unjudged("skipped" if refused else "error", f"the request never reached the engine: {cause}")
+        # A server may refuse a request feature or a tool's name. One that refuses every tool cannot be judged at all.
+        simplest = trace.model_copy(update={"request": {}, "tools": [_SIMPLEST_TOOL]})
+        refused = (
+            sent.status in _REFUSALS
+            and trace.model_dump() != simplest.model_dump()
+            and isinstance(await self._ask_engine(simplest), Noted)
+        )
+        return Unjudged("skipped" if refused else "error", f"the server refuses the request: {cause}")
 
     async def _fetch(self, case: _Case, name: str) -> Exchange | None:
         """None if the request was not sent."""
@@ -146,17 +155,25 @@ class Replay:
             else:
                 self._judge(case)
 
+    async def _judge_failure(self, case: _Case) -> None:
+        why: Noted | Unjudged | None = None
+        if cause := case.flaky or next(filter(None, map(_not_the_outputs_doing, case.exchanges.values())), None):
+            why = Unjudged("error", cause)
+        elif any(exchange.status in _REFUSALS for exchange in case.exchanges.values()):
+            why = await self._ask_engine(case.trace)  # was it the request that was refused, or the model's output?
+        if isinstance(why, Unjudged):
+            self._results[case.trace.id] = unjudged(self._target, case.trace, why)
+        else:
+            self._judge(case)
+
     def _judge(self, case: _Case) -> None:
         trace = case.trace
         exchanges = [case.exchanges[name] for name in case.requests]
-        if cause := case.flaky or next(filter(None, map(_not_the_outputs_doing, exchanges)), None):
-            self._results[trace.id] = unjudged(self._target, trace, Unjudged("error", cause))
-        else:
-            expected = expected_of(trace, self._model.pair)
-            findings = judge_deliveries([Evidence(exchange, expected, self._reasoning_field) for exchange in exchanges])
-            self._results[trace.id] = [
-                judged(self._target, trace.id, *each) for each in zip(case.requests, exchanges, findings, strict=True)
-            ]
+        expected = expected_of(trace, self._model.pair)
+        findings = judge_deliveries([Evidence(exchange, expected, self._reasoning_field) for exchange in exchanges])
+        self._results[trace.id] = [
+            judged(self._target, trace.id, *each) for each in zip(case.requests, exchanges, findings, strict=True)
+        ]
         case.exchanges = dict.fromkeys(case.requests, Exchange({}))  # the bodies are no longer needed
 
     async def _check_health(self, settling_seconds: float = 0) -> None:

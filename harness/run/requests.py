@@ -1,6 +1,5 @@
 """The requests that play a trace, and what their replies should mean."""
 
-import json
 from typing import Any
 
 from harness.contract.rule import Expected
@@ -77,16 +76,3 @@ def plain_request(model: Model, text: str = CANARY_TEXT, recall: str | None = No
     ids = [token for step in deliveries(trace, model)[0].steps for token in step]
     cut = len(model.encode(f"{before}So: "))
     return scripted(trace, model, Script([ids[:cut], ids[cut:]], recall=recall))
-
-
-def shape(trace: Trace, pair: Pair) -> str:
-    """`shape`, or else what the output looks like once its reasoning is set aside."""
-    if trace.shape:
-        return trace.shape
-    try:
-        body = json.loads(trace.raw.rpartition(pair.closer)[2] if pair.closer else trace.raw)
-    except (ValueError, RecursionError):
-        return "markup"
-    if isinstance(body, list):
-        return "array"
-    return "arguments" if [call.arguments for call in trace.expect.tool_calls] == [body] else "markup"
