@@ -1,0 +1,175 @@
+"""A target whose engine serves one parser pair at a time, so that each pair gets a server of its own.
+
+The engine is imported once, in a fork server. `open` forks a server from it, `close` kills that server, and `restart`
+forks another on the same port. A subclass names its launcher, its Python, and each server's arguments.
+"""
+
+import itertools
+import json
+import threading
+import time
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import ClassVar
+
+import httpx
+
+from harness.errors import ConformError
+from harness.formats import Pair
+from harness.formats.schema import ParserNames
+from harness.replay.forkserver import DOES_NOT_FIT
+from harness.standin import Model
+from harness.targets.base import LocalTarget, Settings, UnsupportedError, _listed, harmony_variables
+from harness.targets.forks import Fork
+from harness.targets.process import Port
+from harness.targets.spec import PINNED, TargetSpec
+
+
+@dataclass
+class _Slot:
+    """A model's place: its port for the whole run, and its server for now."""
+
+    port: Port
+    server: Fork | None = None
+    lock: threading.Lock = field(default_factory=threading.Lock)
+
+
+class PooledTarget(LocalTarget):
+    engine: ClassVar[str]  # whose parser names are used: a key in the format table
+    title: ClassVar[str]  # the engine's name in messages
+    launcher: ClassVar[str]  # a module in harness/replay; `forkserver` says what it must have
+
+    def __init__(self, spec: TargetSpec, settings: Settings) -> None:
+        super().__init__(str(spec), settings)
+        self.spec = spec
+        self._slots: dict[str, _Slot] = {}
+        self._jobs = itertools.count()
+        self._folder = self.scratch / "forks"
+
+    @abstractmethod
+    def find_python(self) -> Path:
+        """The Python that has the engine, installed now if need be."""
+
+    @abstractmethod
+    def arguments(self, model: Model, port: int) -> list[str]:
+        """The command line of this model's server; see `parser_flags`."""
+
+    def variables(self) -> dict[str, str]:
+        """The environment in which the engine is imported."""
+        return {}
+
+    def server_variables(self, model: Model) -> dict[str, str]:
+        """What one server adds to that."""
+        return harmony_variables([model])
+
+    def is_ready(self, client: httpx.Client, model: Model) -> bool:
+        return model.name in _listed(client)
+
+    @cached_property
+    def python(self) -> Path:
+        return self.find_python()
+
+    @cached_property
+    def registry(self) -> dict[str, list[str]]:
+        """The parser names that this build knows, under `tool` and `reasoning`. Asking imports the engine."""
+        self._folder.mkdir(exist_ok=True)
+        command: list[str | Path] = [self.python, "-m", "conform_replay.forkserver", self.launcher, self._folder]
+        self.settings.progress(f"loading {self.name}")
+        # No model runs, and a pool of threads would not survive the fork.
+        serial = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "TOKENIZERS_PARALLELISM": "false"}
+        loader = self._loader = self.spawn(f"the {self.title} launcher", command, serial | self.variables())
+        file = self._folder / "names.json"
+        try:
+            self.wait_until(file.exists, f"{self.title} did not load", [loader], loader)
+        except ConformError:
+            if loader.exit_status != DOES_NOT_FIT:
+                raise
+            raise ConformError(
+                f"{self.name}: the replay cannot attach to this build. Something that it needs is not installed, or has "
+                f"moved since {self.title} {PINNED[self.engine]}. {loader.log_end()}"
+            ) from None
+        names: dict[str, list[str]] = json.loads(file.read_text(encoding="utf-8"))
+        return names
+
+    def parser_names(self, pair: Pair) -> tuple[str | None, str | None]:
+        """What this build calls the pair's tool parser and reasoning parser. Raises UnsupportedError."""
+        return self._name("tool", pair.tool_name, pair.tool), self._name(
+            "reasoning", pair.reasoning_name, pair.reasoning
+        )
+
+    def _name(self, kind: str, ours: str | None, parser: ParserNames | None) -> str | None:
+        if parser is None:
+            return None
+        candidates: Sequence[str] = getattr(parser, self.engine)
+        if name := next((name for name in candidates if name in self.registry[kind]), None):
+            return name
+        tried = f" (tried {', '.join(candidates)})" if candidates else ""
+        raise UnsupportedError(f"{self.title} has no {kind} parser for {ours!r}{tried}")
+
+    def parser_flags(self, pair: Pair) -> list[str]:
+        flags = zip(("--tool-call-parser", "--reasoning-parser"), self.parser_names(pair), strict=True)
+        return [part for flag, name in flags if name for part in (flag, name)]
+
+    def model(self, pair: Pair) -> Model:
+        self.parser_names(pair)
+        return super().model(pair)
+
+    def start(self, models: Sequence[Model]) -> None:
+        self._slots = {model.name: _Slot(self.port()) for model in models}
+
+    def open(self, model: Model) -> str:
+        slot = self._slots[model.name]
+        with slot.lock:
+            if slot.server is None or slot.server.ended:
+                job = self._folder / str(next(self._jobs))
+                slot.server = Fork(job, self.arguments(model, slot.port.number), self.server_variables(model))
+                try:
+                    self._wait_for(slot.server, slot.port.url, model)
+                except ConformError:
+                    slot.server.kill()
+                    raise
+        return slot.port.url
+
+    def _wait_for(self, server: Fork, url: str, model: Model) -> None:
+        seconds = self.settings.start_seconds
+        deadline = time.monotonic() + seconds
+        subject = f"{self.name}: the server for {model.pair.key}"
+        with httpx.Client(base_url=url, trust_env=False, timeout=5, verify=False) as client:
+            while not self.is_ready(client, model):
+                if self._loader.exit_status is not None:
+                    raise ConformError(f"{self.name}: {self._loader.name} has ended")
+                if server.ended:
+                    raise ConformError(f"{subject} exited. {server.log_end()}")
+                if time.monotonic() > deadline:
+                    raise ConformError(
+                        f"{subject} was not ready in {seconds:g} s (--start-timeout). {self.log_end(model)}"
+                    )
+                time.sleep(0.1)
+
+    def close(self, model: Model) -> None:
+        slot = self._slots[model.name]
+        with slot.lock:
+            if slot.server:
+                slot.server.kill()
+
+    def restart(self, model: Model) -> bool:
+        self.close(model)
+        self.open(model)
+        return True
+
+    def log_end(self, model: Model) -> str:
+        server = self._slots[model.name].server
+        return server.log_end() if server else ""
+
+    def notes(self) -> list[str]:
+        return [f"Replay stands in for the worker, so no {self.title} worker was exercised."]
+
+    def serve(self, models: Sequence[Model], announce: Callable[[str], None]) -> None:
+        from harness.targets.router import Router  # a web framework, which a run does not need
+
+        port = self.port(self.settings.port)
+        self.start(models)
+        Router(self, models).run(port.number, lambda: announce(port.url))
