@@ -2,7 +2,7 @@
 
 The message is written a second time with a label in place of every string. Each label must show up, or the template
 drops that part. And putting the strings back, in one of their usual spellings, must give the real output, or the
-template changes one. Other values are checked by changing them and seeing that the output changes.
+template changes one. Numbers must stand as JSON writes them, and leaving out null, false and the like must show.
 """
 
 import json
@@ -16,6 +16,7 @@ from harness.message import Call, Message
 Write = Callable[[Message], str]
 
 _LABEL = re.compile(r"(zq\d+qz)")
+_NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?:e[-+]\d+)?")
 
 
 class CannotExpressError(ConformError):
@@ -37,6 +38,7 @@ def check_faithful(message: Message, write: Write) -> str:
         as_reasoning = message.model_copy(update={"content": None, "reasoning_content": message.content})
         if _writes(as_reasoning, raw, write):
             raise CannotExpressError("the template writes the text as reasoning")
+    _check_numbers(message, skeleton)
     for what, change in _CHANGES.items():
         changed = _with_values(message, change)
         if changed.model_dump_json() != message.model_dump_json() and _writes(changed, raw, write):
@@ -81,6 +83,17 @@ def _check_strings(raw: str, pieces: list[str], parts: dict[str, tuple[str, str]
         raise CannotExpressError(changed.format("a string"))
 
 
+def _check_numbers(message: Message, skeleton: str) -> None:
+    written = set(_NUMBER.findall(skeleton))
+
+    def check(value: Any) -> None:
+        if type(value) in (int, float) and value and json.dumps(value) not in written:
+            raise CannotExpressError(f"the template drops or changes a number, {value}")
+
+    for call in message.tool_calls:
+        _map(call.arguments, check)
+
+
 def _spellings(text: str) -> set[str]:
     quoted = (json.dumps(text), json.dumps(text, ensure_ascii=False), repr(text))
     return {text, *(form[1:-1] for form in quoted)}
@@ -98,8 +111,8 @@ _CHANGES: dict[str, Callable[[Any], Any]] = {
     "omits null": lambda value: _OMIT if value is None else value,
     "omits false": lambda value: _OMIT if value is False else value,
     "omits zero": lambda value: _OMIT if type(value) in (int, float) and not value else value,
-    "omits an empty list or object": lambda value: _OMIT if value in ([], {}) else value,
-    "drops or rounds a number": lambda value: value + 1 if type(value) is int else value,
+    "omits an empty list": lambda value: _OMIT if value == [] else value,
+    "omits an empty object": lambda value: _OMIT if value == {} else value,
 }
 
 

@@ -28,6 +28,7 @@ class _Fill(BaseModel):
 
 
 _FILLS = TypeAdapter(dict[str, _Fill])
+_FILLED = ("raw", "chunks", "tokens", "expect")
 
 
 def load_traces(sources: Iterable[Path], formats: Formats | None = None) -> list[Trace]:
@@ -112,13 +113,25 @@ def build_trace(data: Any, file: Path, libraries: "ToolLibraries") -> Trace:
 def _expand(data: dict[str, Any], placeholder: str, fill: _Fill) -> dict[str, Any]:
     if json.dumps(placeholder + fill.text, ensure_ascii=False)[1:-1] != placeholder + fill.text or not placeholder:
         raise ConformError("`fill` takes text that needs no escaping: no quotes, backslashes or line breaks")
-    keys = json.dumps({key: data[key] for key in ("raw", "chunks", "tokens", "expect") if key in data})
-    quoted, text = (json.dumps(value)[1:-1] for value in (placeholder, fill.text))
-    if keys.count(quoted) * len(fill.text) * fill.times > 4 * MAX_RAW_CHARACTERS:
-        raise ConformError(f"`fill` makes the output longer than {MAX_RAW_CHARACTERS:,} characters")
-    if quoted not in keys:
+    uses = 0
+
+    def expand(value: Any) -> Any:
+        nonlocal uses
+        if isinstance(value, dict):
+            return {key: expand(item) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [expand(item) for item in value]
+        if not isinstance(value, str) or placeholder not in value:
+            return value
+        uses += value.count(placeholder)
+        if uses * len(fill.text) * fill.times > len(_FILLED) * MAX_RAW_CHARACTERS:
+            raise ConformError(f"`fill` makes the output longer than {MAX_RAW_CHARACTERS:,} characters")
+        return value.replace(placeholder, fill.text * fill.times)
+
+    expanded = {key: expand(data[key]) for key in _FILLED if key in data}
+    if not uses:
         raise ConformError(f"`fill` names {placeholder!r}, which the trace does not use")
-    return {**data, **json.loads(keys.replace(quoted, text * fill.times))}
+    return data | expanded
 
 
 def explain_trace(error: ValidationError) -> str:

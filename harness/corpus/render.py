@@ -87,16 +87,18 @@ class Renderer:
         if pair.reasoning is None and any(closer in markup for closer in self._closers):
             raise CannotExpressError("the template writes a reasoning block, and no reasoning parser is given")
         opened = bool(pair.opener and self._run(settings, None).rstrip().endswith(pair.opener))
+        if opened and pair.closer and pair.closer not in markup:
+            raise CannotExpressError("the prompt opens reasoning, and the template never closes it")
         keys = {"tool_parser": pair.tool_name, "reasoning_parser": pair.reasoning_name, "starts_in_reasoning": opened}
         expect = message.model_dump(mode="json", exclude_defaults=True)
         return {key: value for key, value in keys.items() if value} | {"raw": write(message), "expect": expect}
 
     def _settings(self, draft: Trace, thinking: Thinking) -> dict[str, Any]:
         """The template's variables: what a server would make of the replayed request."""
-        request = (self.pair.reasoning.requests.get(thinking, {}) if self.pair.reasoning else {}) | draft.request
-        switches = request.get("chat_template_kwargs", {})
-        if not isinstance(switches, dict):
-            raise CannotExpressError("its `chat_template_kwargs` is not a mapping")
+        asked = self.pair.reasoning.requests.get(thinking, {}) if self.pair.reasoning else {}
+        own: dict[str, Any] = draft.request
+        request = asked | own
+        switches = {**asked.get("chat_template_kwargs", {}), **own.get("chat_template_kwargs", {})}
         return {
             "bos_token": "",
             "eos_token": self.pair.format.stop,

@@ -81,7 +81,8 @@ class Trace(BaseModel):
     def _tools_are_functions(cls, tools: list[dict[str, Any]] | None) -> list[dict[str, Any]] | None:
         for tool in tools or ():
             function = tool.get("function")
-            if tool.get("type") != "function" or not isinstance(function, dict) or "name" not in function:
+            name = function.get("name") if isinstance(function, dict) else None
+            if tool.get("type") != "function" or not isinstance(name, str):
                 raise ValueError("each tool needs `type: function` and a `function` with a `name`")
         return tools
 
@@ -96,7 +97,9 @@ class Trace(BaseModel):
             raise ValueError("`messages` must be a list of messages")
         if not any(message.get("role") == "user" for message in messages):
             raise ValueError("`messages` needs a user message, which carries the replay script")
-        if not isinstance(request.get("n", 1), int) or not 1 <= request.get("n", 1) <= 16:
+        if not isinstance(request.get("chat_template_kwargs", {}), dict):
+            raise ValueError("`chat_template_kwargs` must be a mapping")
+        if type(request.get("n", 1)) is not int or not 1 <= request.get("n", 1) <= 16:
             raise ValueError("`n` must be a whole number from 1 to 16")
         return request
 
