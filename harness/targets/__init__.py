@@ -3,7 +3,9 @@
 from harness.targets.base import LocalTarget, Settings, Target, UnsupportedError
 from harness.targets.dynamo import Dynamo
 from harness.targets.reference import Reference
+from harness.targets.sglang import DynamoSglang, Sglang
 from harness.targets.spec import TargetSpec
+from harness.targets.vllm import DynamoVllm, Vllm
 
 __all__ = ["Settings", "Target", "TargetSpec", "UnsupportedError", "make_target"]
 
@@ -11,4 +13,12 @@ __all__ = ["Settings", "Target", "TargetSpec", "UnsupportedError", "make_target"
 def make_target(spec: TargetSpec, settings: Settings) -> LocalTarget:
     if spec.engine == "reference":
         return Reference(settings)
+    if spec.engine == "vllm":
+        return Vllm(spec, settings)
+    if "vllm" in spec.variants:
+        return DynamoVllm(spec, settings)
+    if spec.engine == "sglang":
+        return Sglang(spec, settings)
+    if "sglang" in spec.variants:
+        return DynamoSglang(spec, settings)
     return Dynamo(spec, settings)

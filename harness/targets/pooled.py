@@ -88,8 +88,8 @@ class PooledTarget(LocalTarget):
             if loader.exit_status != DOES_NOT_FIT:
                 raise
             raise ConformError(
-                f"{self.name}: the replay cannot attach to this build. Something that it needs is not installed, or has "
-                f"moved since {self.title} {PINNED[self.engine]}. {loader.log_end()}"
+                f"{self.name}: the replay cannot attach to this build. Something that it needs is not installed, "
+                f"or has moved since {self.title} {PINNED[self.engine]}. {loader.log_end()}"
             ) from None
         names: dict[str, list[str]] = json.loads(file.read_text(encoding="utf-8"))
         return names
