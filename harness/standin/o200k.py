@@ -4,6 +4,7 @@ import base64
 import hashlib
 import os
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import httpx
@@ -53,15 +54,17 @@ def find() -> Path | None:
 
 
 def read(file: Path) -> tuple[dict[bytes, int], Merges]:
-    """The file lists tokens by rank. Any two tokens that join into a third merge at the third's rank."""
+    """The file lists only the tokens, by rank. Each one's merge is worked out from the ranks below it."""
     ranks = {base64.b64decode(token): int(rank) for token, rank in map(bytes.split, file.read_bytes().splitlines())}
-    merges = [
-        (token[:cut], token[cut:])
-        for token in ranks
-        for cut in range(1, len(token))
-        if token[:cut] in ranks and token[cut:] in ranks
-    ]
-    return ranks, merges
+    return ranks, [_last_merge(token, ranks) for token in ranks if len(token) > 1]
+
+
+def _last_merge(token: bytes, ranks: dict[bytes, int]) -> tuple[bytes, bytes]:
+    parts = [token[place : place + 1] for place in range(len(token))]
+    while len(parts) > 2:
+        _, place = min((ranks.get(left + right, len(ranks)), n) for n, (left, right) in enumerate(pairwise(parts)))
+        parts[place : place + 2] = [parts[place] + parts[place + 1]]
+    return parts[0], parts[1]
 
 
 def _is_intact(content: bytes) -> bool:
