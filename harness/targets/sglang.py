@@ -1,0 +1,66 @@
+"""SGLang's own HTTP server over a scripted scheduler, and Dynamo's fallback to SGLang's parsers."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from harness.standin import Model
+from harness.targets.environments import Install
+from harness.targets.fallback import Fallback
+from harness.targets.lean import engine_python
+from harness.targets.pooled import PooledTarget
+from harness.targets.process import LOOPBACK
+
+# Kernels, compilers, grammar backends, media codecs and downloaders, which only a worker imports.
+_NOT_NEEDED = """
+    anthropic av blobfile build cuda-python cuda-tile cuda-toolkit datasets decord2 flash-attn-4 flashinfer-python
+    humming-kernels kernels llguidance modelscope ninja numba nvidia-cutlass-dsl nvidia-mathdx nvshmem4py-cu13 outlines
+    py-spy quack-kernels scipy sgl-deep-ep sgl-deep-gemm sgl-fa3 sgl-flash-mla sglang-kernel smg-grpc-servicer tilelang
+    timm tokenspeed-mla torch-memory-saver torchaudio torchcodec
+"""
+
+# SGLang leaves these open, and they decide how a reply is parsed or written. A baseline holds for these versions.
+_PINS = {"0.5.21": ["jsonschema==4.26.0", "orjson==3.13.0", "partial-json-parser==0.2.1.1.post7", "pydantic==2.13.5"]}
+
+# SGLang only imports these, so every release gets the same ones, and one CPU build serves them all.
+_TORCH = {"torch": "2.13.0", "torchvision": "0.28.0"}
+
+# SGLang keeps Gemma 4's reasoning markers only for a model of that type. The stand-in's own config cannot say so, since
+# transformers would then read it as that of a whole multimodal model.
+_MODEL_TYPES = {"gemma4": "gemma4"}
+
+
+def recipe(packages: Sequence[str], release: str | None) -> list[Install]:
+    return [
+        Install([f"{name}=={version}" for name, version in _TORCH.items()]),
+        # SGLang imports dill, which otherwise comes with `datasets`.
+        Install([*packages, "dill", *_PINS.get(release or "", [])], without=[*_NOT_NEEDED.split(), *_TORCH]),
+    ]
+
+
+class Sglang(PooledTarget):
+    engine, title, launcher = "sglang", "SGLang", "sglang_server"
+
+    def find_python(self) -> Path:
+        return engine_python(self.spec, self.engine, recipe, self.settings.progress)
+
+    def variables(self) -> dict[str, str]:
+        # Each server leaves the files of its sockets behind.
+        return {"TMPDIR": str(self.scratch), "CUDA_VISIBLE_DEVICES": ""}
+
+    def arguments(self, model: Model, port: int) -> list[str]:
+        model_type = _MODEL_TYPES.get(model.pair.format.name)
+        return [
+            *("--model-path", str(model.folder), "--served-model-name", model.name),
+            *("--host", LOOPBACK, "--port", str(port), "--device", "cpu"),
+            *("--skip-server-warmup", "--log-level", "warning"),
+            *self.parser_flags(model.pair),
+            *(["--json-model-override-args", json.dumps({"model_type": model_type})] if model_type else []),
+        ]
+
+
+class DynamoSglang(Fallback):
+    engine, title, launcher = "sglang", "SGLang", "sglang_fallback"
+
+    def find_python(self) -> Path:
+        return engine_python(self.spec, self.engine, recipe, self.settings.progress)
