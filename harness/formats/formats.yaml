@@ -230,7 +230,7 @@ formats:
     stop: *deepseek_stop
     turn: *deepseek_turn
     tool_parsers:
-      - {names: [deepseek_v41], vllm: [deepseek_v41], sglang: [deepseekv41]}
+      - {names: [deepseek_v41], vllm: [deepseek_v41], sglang: [deepseekv41], trtllm: [deepseek_v41]}
 
   - name: glm
     added_tokens: [<tool_call>, </tool_call>, <arg_key>, </arg_key>, <arg_value>, </arg_value>]
@@ -267,7 +267,7 @@ formats:
     reasoning_opener: <|open|>think<|sep|>
     reasoning_closer: <|close|>think<|sep|>
     tool_parsers:
-      - {names: [kimi_k3, kimi-k3], vllm: [kimi_k3], sglang: [kimi_k3]}
+      - {names: [kimi_k3, kimi-k3], vllm: [kimi_k3], sglang: [kimi_k3], trtllm: [kimi_k3]}
     reasoning_parsers:
       - names: [kimi_k3, kimi-k3]
         vllm: [kimi_k3]
@@ -292,7 +292,10 @@ formats:
     reasoning_opener: <mm:think>
     reasoning_closer: </mm:think>
     tool_parsers:
-      - {names: [minimax_m3, minimax-m3, minimax_m3_nom, minimax-m3-nom], vllm: [minimax_m3], sglang: [minimax-m3]}
+      - names: [minimax_m3, minimax-m3, minimax_m3_nom, minimax-m3-nom]
+        vllm: [minimax_m3]
+        sglang: [minimax-m3]
+        trtllm: [minimax_m3]
     reasoning_parsers:
       - names: [minimax_m3, minimax-m3]
         vllm: [minimax_m3]
@@ -316,6 +319,7 @@ formats:
       - names: [gemma4, gemma-4]
         vllm: [gemma4]
         sglang: [gemma4]
+        trtllm: [gemma4]
         prompts: {open: "<|channel>thought\n", disabled: "<|channel>thought\n<channel|>"}
         requests: *enable_thinking
 

@@ -5,6 +5,7 @@ from harness.targets.dynamo import Dynamo
 from harness.targets.reference import Reference
 from harness.targets.sglang import DynamoSglang, Sglang
 from harness.targets.spec import TargetSpec
+from harness.targets.trtllm import Trtllm
 from harness.targets.vllm import DynamoVllm, Vllm
 
 __all__ = ["Settings", "Target", "TargetSpec", "UnsupportedError", "make_target"]
@@ -21,4 +22,6 @@ def make_target(spec: TargetSpec, settings: Settings) -> LocalTarget:
         return Sglang(spec, settings)
     if "sglang" in spec.variants:
         return DynamoSglang(spec, settings)
+    if spec.engine == "trtllm":
+        return Trtllm(spec, settings)
     return Dynamo(spec, settings)

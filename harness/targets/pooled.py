@@ -87,9 +87,10 @@ class PooledTarget(LocalTarget):
         except ConformError:
             if loader.exit_status != DOES_NOT_FIT:
                 raise
+            known = f"{self.title} {pinned}" if (pinned := PINNED[self.engine]) else "the replay was written"
             raise ConformError(
                 f"{self.name}: the replay cannot attach to this build. Something that it needs is not installed, "
-                f"or has moved since {self.title} {PINNED[self.engine]}. {loader.log_end()}"
+                f"or has moved since {known}. {loader.log_end()}"
             ) from None
         names: dict[str, list[str]] = json.loads(file.read_text(encoding="utf-8"))
         return names
