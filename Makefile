@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+
+.PHONY: setup run run-all test test-slow lint constraints
+
+setup: $(READY)
+
+$(READY): pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=...")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt uv
+	$(BIN)/uv pip install --quiet --compile-bytecode --python .venv --constraint constraints.txt --editable '.[dev]'
+	cp .ci/checkout.pth .venv/lib/python3*/site-packages/
+	touch $@
+
+# A first look at real Dynamo, in three widely used formats.
+run: setup
+	$(BIN)/conform run --target dynamo --format hermes --format qwen-xml --format harmony
+
+run-all: setup
+	$(BIN)/conform run --target dynamo
+
+SLOW := engines or docker or browser or install
+
+test: setup
+	$(BIN)/pytest tests -q -m 'not ($(SLOW) or gpu)'
+
+# These install vLLM and SGLang, and need a Docker daemon's programs and Chromium.
+test-slow: setup
+	$(BIN)/pytest tests -q -m '($(SLOW)) and not gpu'
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+constraints:
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate --extra dev pyproject.toml -o constraints.txt

@@ -1,0 +1,25 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+CONFORM = str(Path(sys.executable).with_name("conform"))
+
+
+@pytest.fixture
+def conform(tmp_path):
+    """Runs the real command in an empty folder."""
+
+    def run(*arguments, stdin=None, env=None, cwd=tmp_path):
+        command = [CONFORM, *map(str, arguments)]
+        environment = os.environ | (env or {})
+        done = subprocess.run(
+            command, input=stdin, cwd=cwd, env=environment, capture_output=True, text=True, timeout=900
+        )
+        done.output = done.stdout + done.stderr
+        assert "Traceback" not in done.output, done.output
+        return done
+
+    return run

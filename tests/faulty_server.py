@@ -1,0 +1,110 @@
+"""The reference server with a deliberate fault, on a real socket. A fault rewrites each correct reply."""
+
+import json
+import threading
+import time
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from harness.formats import load_formats
+from harness.reference_server.app import ChatRequest, ServedModel
+from harness.run.host import Host
+from harness.run.runner import Case, Runner
+from harness.standin import StandIns
+from harness.targets import Settings
+from harness.targets.endpoint import Endpoint
+from harness.targets.reference import served_model
+
+
+@dataclass
+class Reply:
+    request: dict
+    payloads: list  # the chunks, or the one body
+    of_trace: bool  # not the harness's canary, nor its questions to the engine
+    status: int = 200
+    text: str | None = None  # sent in place of the payloads
+    done: bool = True
+    cut: bool = False
+    stall: bool = False
+
+    @property
+    def streamed(self):
+        return self.request.get("stream")
+
+    @property
+    def choices(self):
+        return [choice for payload in self.payloads for choice in payload["choices"]]
+
+    @property
+    def messages(self):
+        return [choice["delta" if self.streamed else "message"] for choice in self.choices]
+
+    @property
+    def calls(self):
+        return [call for message in self.messages for call in message.get("tool_calls", [])]
+
+    def body(self):
+        if self.text is not None:
+            return self.text
+        if not self.streamed:
+            return json.dumps(self.payloads[0])
+        return "".join(f"data: {data}\n\n" for data in [*map(json.dumps, self.payloads), *["[DONE]"] * self.done])
+
+
+def pairs_of(traces):
+    formats = load_formats()
+    return [formats.pair(trace.tool_parser, trace.reasoning_parser, trace.raw) for trace in traces]
+
+
+@contextmanager
+def faulty_server(traces, fault, *, everywhere=False, rename=str):
+    """Yields the URL. Unless `everywhere`, only the replies to traces are rewritten."""
+    made = [StandIns().model(pair, real_vocabulary=False) for pair in pairs_of(traces)]
+    models = {model.name: ServedModel(**served_model(model)) for model in made}
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send(200, json.dumps({"data": [{"id": rename(name)} for name in models]}))
+
+        def do_POST(self):
+            request = json.loads(self.rfile.read(int(self.headers["content-length"])))
+            text = models[request["model"]].reply(ChatRequest(**request)).body.decode()
+            parts = [event[6:] for event in text.split("\n\n")[:-2]] if request["stream"] else [text]
+            payloads = [json.loads(part) for part in parts]
+            ours = "So: " in text or payloads[0].get("usage", {}).get("completion_tokens") == request.get("n", 1)
+            reply = Reply(request, payloads, not ours)
+            if reply.of_trace or everywhere:
+                fault(reply)
+            if reply.stall:
+                time.sleep(3)
+            else:
+                self.send(reply.status, reply.body(), missing=reply.cut)
+
+        def send(self, status, text, missing=0):
+            self.send_response(status)
+            self.send_header("content-length", str(len(text.encode()) + missing))
+            self.end_headers()
+            self.wfile.write(text.encode())
+
+        def log_message(self, *_):
+            pass
+
+    class Server(ThreadingHTTPServer):
+        request_queue_size = 128
+
+    with Server(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
+
+
+def play(traces, fault, *, seconds=30, reasoning_field=None, **server_options):
+    """Every result of these traces against a server with this fault."""
+    with faulty_server(traces, fault, **server_options) as url:
+        host = Host(Endpoint(url, Settings(request_seconds=seconds)))
+        cases = [Case(url, trace, pair) for trace, pair in zip(traces, pairs_of(traces), strict=True)]
+        with closing(Runner(cases, lambda name: host, reasoning_field=reasoning_field)) as runner:
+            return [result for case in cases for result in runner.results(case)]

@@ -1,0 +1,75 @@
+"""What we cannot judge is an `error` or a skip, and never counts for or against the target."""
+
+import itertools
+
+import pytest
+from faulty_server import play
+from samples import one_call, sample
+
+
+def verdicts(results):
+    return {result.verdict for result in results}
+
+
+@pytest.mark.parametrize(
+    ("attributes", "cause"),
+    [
+        ({"text": "<html>Welcome</html>"}, "not a JSON object"),
+        ({"cut": True}, "the connection broke"),
+        ({"stall": True}, "no complete reply within 1 s"),
+        ({"status": 401, "text": "who are you"}, "HTTP 401"),
+    ],
+)
+def test_a_server_that_fails_the_canary_is_not_judged(attributes, cause):
+    results = play([sample()], lambda reply: vars(reply).update(attributes), everywhere=True, seconds=1)
+    assert verdicts(results) == {"error"}
+    assert cause in results[0].details[0]
+
+
+def test_a_server_that_drops_plain_text_is_not_judged():
+    results = play([sample()], lambda reply: reply.messages[0].update(content=None), everywhere=True)
+    assert verdicts(results) == {"error"}
+    assert "canary" in results[0].details[0]
+
+
+def test_a_500_that_does_not_repeat_is_an_error():
+    count = itertools.count()
+    results = play([sample()], lambda reply: next(count) or vars(reply).update(status=500, text="boom"))
+    assert verdicts(results) == {"error"}
+    assert "did not repeat" in results[0].details[0]
+
+
+def test_a_server_that_breaks_down_half_way_is_not_accused():
+    broken = []
+
+    def break_down(reply):
+        if reply.of_trace or broken:
+            broken.append(True)
+            vars(reply).update(status=502, text="bad gateway")
+
+    assert verdicts(play([sample()], break_down, everywhere=True)) == {"error"}
+
+
+def test_a_rate_limit_is_no_verdict_on_the_parser():
+    assert verdicts(play([sample()], lambda reply: vars(reply).update(status=429, text="slow down"))) == {"error"}
+
+
+def test_a_stall_costs_only_its_own_trace():
+    def stall(reply):
+        reply.stall = not reply.streamed and "set_alarm" in reply.body()
+
+    results = play([sample(), one_call(id="other")], stall, seconds=1.5)
+    assert [(result.trace, result.rules) for result in results if result.verdict != "pass"] == [("sample", ("stall",))]
+
+
+@pytest.mark.parametrize(
+    ("rename", "cause"),
+    [
+        (lambda name: name[:-8] + "0" * 8, "another tokenizer"),
+        (lambda name: name.replace("replay-v1", "replay-v9"), "replay version 9"),
+    ],
+)
+def test_a_replay_model_that_does_not_match_is_an_error(rename, cause):
+    results = play([sample()], lambda reply: None, rename=rename)
+    assert verdicts(results) == {"error"}
+    assert cause in results[0].details[0]
