@@ -5,7 +5,8 @@ import sys
 
 import typer
 
-from harness.cli import corpus, parse, run, serve
+from harness.cache import hold
+from harness.cli import cache, config, corpus, diff, parse, report, run, serve
 from harness.errors import ConformError
 from harness.report.text import printable
 
@@ -20,11 +21,21 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command(context_settings=run.PASS_THROUGH, add_help_option=False)(run.run)
+app.command()(diff.diff)
+app.command()(report.report)
 app.command()(parse.parse)
 app.command()(serve.serve)
 app.command()(serve.request)
+app.command()(config.config)
 app.command()(corpus.render)
 app.command()(corpus.coverage)
+app.add_typer(cache.app, name="cache")
+
+
+@app.callback()
+def before_each(context: typer.Context) -> None:
+    if context.invoked_subcommand not in ("cache", "parse"):
+        hold()
 
 
 def main() -> None:

@@ -19,10 +19,12 @@ Kind = Literal["broken", "dropped", "changed", "fixed", "added", "shared", "same
 class Comparison:
     before: Result
     after: Result
+    replies: bool = True  # False compares verdicts and rules only: a live model never says the same thing twice
 
     @property
     def differs(self) -> bool:
-        return self.before.behaviour != self.after.behaviour
+        parts = None if self.replies else 2
+        return self.before.behaviour[:parts] != self.after.behaviour[:parts]
 
     @property
     def kind(self) -> Kind:
@@ -36,11 +38,11 @@ class Comparison:
         return "fixed" if was == "violation" else "changed" if was in JUDGED else "added"
 
 
-def compare(before: Iterable[Result], after: Iterable[Result]) -> list[Comparison]:
+def compare(before: Iterable[Result], after: Iterable[Result], *, replies: bool = True) -> list[Comparison]:
     """Pairs up the results by trace and delivery. Each side is one target's; what only one side has is left out."""
     earlier = {(result.trace, result.delivery): result for result in before if result.tells_of_target}
     return [
-        Comparison(earlier[result.trace, result.delivery], result)
+        Comparison(earlier[result.trace, result.delivery], result, replies)
         for result in after
         if result.tells_of_target and (result.trace, result.delivery) in earlier
     ]

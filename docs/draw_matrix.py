@@ -1,0 +1,23 @@
+"""Redraws docs/matrix.png: `python docs/draw_matrix.py [SIDE...]`. Needs the dev extra, and Chromium on PATH."""
+
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from harness.cli.report import report
+
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+chromium = shutil.which("chromium") or sys.exit("chromium is not on PATH")
+with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+    file = Path(folder, "report.html")
+    report(sys.argv[1:], output=file)
+    page = playwright.chromium.launch(executable_path=chromium, args=QUIET).new_page()
+    page.set_viewport_size({"width": 1200, "height": 800})
+    page.goto(file.as_uri())
+    matrix = page.locator("#overview")
+    matrix.evaluate("node => { node.style.padding = '1rem'; }")
+    matrix.screenshot(path=Path(__file__).with_name("matrix.png"))

@@ -1,0 +1,59 @@
+"""`conform report`: the matrix of formats and targets, as one HTML file or as Markdown."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from harness.cli.diff import SIDE, AsMarkdown, BaselineDir, OnlyFormats, OnlyTraces
+from harness.cli.options import FormatFiles, Traces
+from harness.errors import ConformError
+from harness.report.text import printable
+
+_DEFAULT_FILE = Path("conform-report.html")
+
+
+def report(
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[SIDE]...", help=f"{SIDE} Default: every bundled baseline.")
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help=f"Default: {_DEFAULT_FILE}; standard output for Markdown."),
+    ] = None,
+    markdown: AsMarkdown = False,
+    formats: OnlyFormats = None,
+    trace_ids: OnlyTraces = None,
+    baseline_dir: BaselineDir = None,
+    traces: Traces = None,
+    format_files: FormatFiles = None,
+) -> None:
+    """Write the matrix of formats and targets, with every trace and reply, as one HTML file. Nothing is started."""
+    from harness.report import html, matrix
+    from harness.results.sides import Sides
+
+    finder = Sides(baseline_dir, traces or (), format_files or ())
+    found = [side for name in names for side in finder.named(name)] if names else finder.bundled()
+    once = {(side.target, side.source): side for side in found}
+    sides = finder.narrow(list(once.values()), formats or (), trace_ids or ())
+    if markdown:
+        text = matrix.markdown(sides)
+    else:
+        given = (("--traces", traces), ("--format-file", format_files))
+        flags = [word for flag, files in given for file in files or () for word in (flag, str(file))]
+        text, output = html.html(sides, finder.corpus, flags), output or _DEFAULT_FILE
+    data = text.encode(errors="backslashreplace")
+    if output is None:
+        sys.stdout.buffer.write(data)
+        return
+    inputs = [*(side.source for side in sides), *(traces or ()), *(format_files or ())]
+    if os.path.realpath(output) in map(os.path.realpath, inputs):
+        raise ConformError(f"{output} is one of the report's inputs. Name another file.")
+    try:
+        output.parent.mkdir(parents=True, exist_ok=True)
+        output.write_bytes(data)
+    except OSError as error:
+        raise ConformError(f"cannot write {output}: {error.strerror}") from None
+    print(printable(f"Wrote {output} ({len(data) / 1e6:.1f} MB)."), file=sys.stderr)

@@ -1,0 +1,145 @@
+"""Shows the differences between two sides, in a terminal or as Markdown. Changed characters stand between ⟦ and ⟧."""
+
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from harness.report import markdown as md
+from harness.report.differences import SECTIONS, Change, Differences, Section
+from harness.report.marks import Field, mark_replies, unmarked
+from harness.report.text import one_line
+from harness.results.compare import Comparison
+from harness.results.result import JUDGED, Result
+from harness.results.sides import LIVE
+
+_EXAMPLES = 2  # traces shown in full under each cause
+_NAMED = 12  # traces named after them
+_CONTEXT = 160  # characters kept of a long stretch, changed or not
+_WIDTH = 120
+
+
+def terminal(found: Differences, *, everything: bool = False) -> str:
+    lines = [f"A  {one_line(found.before)}", f"B  {one_line(found.after)}", *map(one_line, found.notes), ""]
+    for section in found.sections:
+        title, meaning = SECTIONS[section.key]
+        lines += [f"== {title}: {meaning} ({_traces(section.traces)}) ==", ""]
+        for cause, changes in section.causes:
+            lines += [f"{one_line(cause)} ({_traces(len(changes))})"]
+            lines += [f"  {line}" for line in _cause(section, changes, None if everything else _EXAMPLES)] + [""]
+    if found.gaps:
+        lines += ["== Not compared ==", "", *_gaps(found, everything), ""]
+    counts = [f"{section.traces:>6}  {SECTIONS[section.key][0].lower()}" for section in found.sections]
+    return "\n".join([*lines, *counts, _headline(found)])
+
+
+def markdown(found: Differences, *, everything: bool = False) -> str:
+    """Fits in a comment on a pull request. Examples give way first, so that each cause is still named."""
+    head = [f"### A {md.code(found.before)} against B {md.code(found.after)}", _headline(found)]
+    if found.sections:
+        rows = [("**{}**: {}".format(*SECTIONS[each.key]), str(each.traces)) for each in found.sections]
+        head.append(md.table(["", "Traces"], rows))
+    head += [md.fence(map(one_line, found.notes))] if found.notes else []
+    head += ["#### Not compared", md.fence(_gaps(found, everything=False))] if found.gaps else []
+    for examples in (*([None] if everything else []), _EXAMPLES, 1, 0):
+        blocks = [*head, *(block for section in found.sections for block in _markdown_section(section, examples))]
+        if md.fits(blocks):
+            break
+    return md.bounded(blocks, "`conform diff --all` shows everything.")
+
+
+def _markdown_section(section: Section, examples: int | None) -> Iterator[str]:
+    yield f"#### {SECTIONS[section.key][0]}"
+    for cause, changes in section.causes:
+        yield f"{md.code(cause)}: {_traces(len(changes))}\n\n{md.fence(_cause(section, changes, examples))}"
+
+
+def _headline(found: Differences) -> str:
+    if not found.judged:
+        return "Nothing was compared: no trace has a verdict on both sides."
+    compared = _traces(len(found.by_trace))
+    line = f"A and B differ on {found.differing} of {compared}." if found.differing else f"No difference in {compared}."
+    if unjudged := len(found.by_trace) - found.judged:
+        line += f" Of those compared, unsupported or skipped on both: {unjudged}."
+    if missed := {trace for ids in found.gaps.values() for trace in ids}:
+        errors = {trace for gap, ids in found.gaps.items() if gap.status == 2 for trace in ids}
+        line += f" Not compared, wholly or in part: {_traces(len(missed))}"
+        line += f", {len(errors)} for an error." if errors else "."
+    return line
+
+
+def _gaps(found: Differences, everything: bool) -> list[str]:
+    gaps = list(found.gaps.items())
+    shown = gaps if everything else gaps[:_NAMED]
+    lines = []
+    for gap, ids in shown:
+        lines.append(f"{one_line(gap.reason)} ({_traces(len(ids))})")
+        lines += [f"  {line}" for line in _names(ids, everything)]
+    return lines + ([f"and {len(gaps) - len(shown)} more reasons (--all)"] if len(gaps) > len(shown) else [])
+
+
+def _cause(section: Section, changes: Sequence[Change], examples: int | None) -> list[str]:
+    """With no limit on examples, everything is shown."""
+    # What has not changed, or has no reply to set beside another, is only named.
+    count = 0 if examples is not None and section.key in ("shared", "dropped", "added") else examples
+    shown = changes[:count]
+    others = [change.trace.id for change in changes[len(shown) :]]
+    lines = [line for change in shown for line in _change(change)]
+    return lines + _names(others, examples is None, "also " if shown else "")
+
+
+def _names(ids: Sequence[str], everything: bool, lead: str = "") -> list[str]:
+    shown = ids if everything else ids[:_NAMED]
+    more = f" and {len(ids) - len(shown)} more (--all)" if len(ids) > len(shown) else ""
+    text = f"{lead}{', '.join(map(one_line, shown))}{more}" if ids else ""
+    return textwrap.wrap(text, _WIDTH - 2, break_long_words=False, break_on_hyphens=False)
+
+
+def _change(change: Change) -> list[str]:
+    trace, groups = change.trace, change.groups
+    rows = []
+    if trace.expect and trace.format != LIVE:
+        rows.append(("raw", one_line(trace.raw)))
+        if request := {key: value for key, value in trace.request.items() if key != "messages"}:
+            rows.append(("request", one_line(", ".join(f"{key}={value}" for key, value in request.items()))))
+        expected = _reply(unmarked(trace.expect)) or "an empty message"
+        rows.append(("expected", expected + (" (unconfirmed)" if trace.unconfirmed else "")))
+    elif trace.note:
+        rows.append(("note", one_line(trace.note)))
+    for deliveries, comparison in groups:
+        rows += [("delivery", one_line(", ".join(deliveries)))] if len(groups) > 1 else []
+        rows += _pair(comparison)
+    where = "every delivery" if change.every_delivery else ", ".join(each.after.delivery for each in change.comparisons)
+    return [one_line(f"{trace.id}, {where}"), *(f"  {label:<9} {text}" for label, text in rows)]
+
+
+def _pair(comparison: Comparison) -> list[tuple[str, str]]:
+    before, after = comparison.before, comparison.after
+    if not comparison.differs:
+        return _result("A and B", after, unmarked(after.reply))
+    if comparison.replies and before.reply and after.reply:
+        was, now = mark_replies(before.reply, after.reply)
+    else:
+        was, now = unmarked(before.reply), unmarked(after.reply)
+    # A fault on the wire does not show in the reply, so it needs saying.
+    explain = before.reply == after.reply or not comparison.replies
+    return [*_result("A", before, was, explain), *_result("B", after, now, explain)]
+
+
+def _result(label: str, result: Result, reply: list[Field], explain: bool = False) -> list[tuple[str, str]]:
+    verdict = result.verdict + (f" ({one_line(', '.join(result.rules))})" if result.rules else "")
+    rows = [(label, verdict), *([("", _reply(reply))] if reply else [])]
+    if result.details and (explain or not reply or result.verdict not in JUDGED):
+        rows.append(("", one_line("; ".join(result.details))))
+    return rows
+
+
+def _reply(reply: list[Field]) -> str:
+    shown = []
+    for each in reply:
+        pieces = [one_line(piece, _CONTEXT if len(each.pieces) > 1 else 3 * _CONTEXT) for piece in each.pieces]
+        text = "".join(f"⟦{piece}⟧" if number % 2 else piece for number, piece in enumerate(pieces))
+        shown.append(f"{each.name} {text}" if each.name.endswith(("call", "finish")) else f"{each.name} '{text}'")
+    return ", ".join(shown)
+
+
+def _traces(count: int) -> str:
+    return f"{count} trace{'' if count == 1 else 's'}"

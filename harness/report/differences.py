@@ -1,0 +1,194 @@
+"""Sorts a comparison of two sides into what a reader wants: sections, then causes, the most harmful first.
+
+Whether two results differ is for `harness.results.compare` alone to say. What it cannot pair up is accounted for here.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from harness.contract.judge import DELIVERY_DEPENDENT, RULES
+from harness.report.marks import fields
+from harness.results.compare import Comparison, compare
+from harness.results.result import JUDGED, Result, TraceInfo
+from harness.results.sides import LIVE, Side, same_trace
+
+# In the order shown. These are `Comparison.kind`, with `changed` split into faults and allowed replies.
+SECTIONS = {
+    "broken": ("Newly broken", "a violation on B only"),
+    "dropped": ("No longer judged", "unsupported or skipped on B only"),
+    "changed": ("Changed faults", "a violation on both, but not the same"),
+    "fixed": ("Fixed", "a violation on A only"),
+    "added": ("Newly judged", "unsupported or skipped on A only"),
+    "allowed": ("Allowed differences", "different, and a violation on neither"),
+    "shared": ("Shared faults", "the same violation on both"),
+}
+_POSITION = {rule: number for number, rule in enumerate(RULES)}
+
+
+@dataclass(frozen=True)
+class Change:
+    """One trace, and its comparisons that fall under one cause."""
+
+    trace: TraceInfo
+    comparisons: list[Comparison]
+    every_delivery: bool
+
+    @property
+    def groups(self) -> list[tuple[list[str], Comparison]]:
+        """Each distinct pair of behaviours once, with the deliveries that show it."""
+        groups: dict[object, tuple[list[str], Comparison]] = {}
+        for each in self.comparisons:
+            groups.setdefault((each.before.behaviour, each.after.behaviour), ([], each))[0].append(each.after.delivery)
+        return list(groups.values())
+
+
+@dataclass(frozen=True)
+class Section:
+    key: str
+    causes: list[tuple[str, list[Change]]]
+
+    @property
+    def traces(self) -> int:
+        return len({change.trace.id for _, changes in self.causes for change in changes})
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Why some traces, or some deliveries of them, were not compared."""
+
+    reason: str
+    status: int  # the least exit status that it allows
+
+
+@dataclass(frozen=True)
+class Differences:
+    before: str  # A's name
+    after: str  # B's name
+    comparisons: Sequence[Comparison]
+    traces: Mapping[str, TraceInfo]
+    gaps: Mapping[Gap, Sequence[str]] = field(default_factory=dict)  # with their traces' ids
+    notes: Sequence[str] = ()
+
+    @cached_property
+    def by_trace(self) -> dict[str, list[Comparison]]:
+        found = defaultdict[str, list[Comparison]](list)
+        for comparison in self.comparisons:
+            found[comparison.after.trace].append(comparison)
+        return found
+
+    @cached_property
+    def differing(self) -> int:
+        return len({comparison.after.trace for comparison in self.comparisons if comparison.differs})
+
+    @cached_property
+    def judged(self) -> int:
+        """How many of the compared traces were judged on at least one side."""
+        return len({c.after.trace for c in self.comparisons if c.before.verdict in JUDGED or c.after.verdict in JUDGED})
+
+    @property
+    def status(self) -> int:
+        """As diff(1): 0 the same, 1 different, 2 trouble."""
+        return max([0 if self.judged else 2, int(self.differing > 0), *(gap.status for gap in self.gaps)])
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        found = defaultdict[str, dict[tuple[str, ...], list[Change]]](dict)
+        for trace, comparisons in self.by_trace.items():
+            places = defaultdict[tuple[str, tuple[str, ...]], list[Comparison]](list)
+            for comparison in (each for each in comparisons if each.kind != "same"):
+                places[_section(comparison), _cause(comparison)].append(comparison)
+            for (section, cause), own in places.items():
+                whole = len(own) == len(comparisons) and trace not in self._partly_compared
+                found[section].setdefault(cause, []).append(Change(self.traces[trace], own, whole))
+        return [Section(key, _in_order(found[key])) for key in SECTIONS if key in found]
+
+    @cached_property
+    def _partly_compared(self) -> set[str]:
+        return {trace for ids in self.gaps.values() for trace in ids}
+
+
+def differences(before: Side, after: Side) -> Differences:
+    comparisons: list[Comparison] = []
+    traces: dict[str, TraceInfo] = {}
+    gaps = defaultdict[Gap, list[str]](list)
+    for trace in sorted(before.results.keys() | after.results.keys()):
+        was, now = before.results.get(trace, []), after.results.get(trace, [])
+        known = [side.traces[trace] for side in (before, after) if trace in side.traces]
+        if not same_trace(known[0], known[-1]):
+            gaps[Gap("A and B ran different versions of the trace", 1)].append(trace)
+            found = [gap for name, own in (("A", was), ("B", now)) for gap in _errors(name, own)]
+        else:
+            traces[trace] = max(known, key=lambda each: (each.expect is not None, bool(each.hash)))
+            replies = before.has_replies and after.has_replies and traces[trace].format != LIVE
+            comparisons += compare(was, now, replies=replies)
+            found = [*_gaps("A", was, now), *_gaps("B", now, was)]
+        for gap in dict.fromkeys(found):
+            gaps[gap].append(trace)
+    a, b = (f"{side.target} ({side.source})" for side in (before, after))
+    notes = [f"{name}: {note}" for name, side in (("A", before), ("B", after)) for note in side.notes]
+    if unseen := sum(trace.expect is None and trace.format != LIVE for trace in traces.values()):
+        notes.append(f"Traces that were edited since, or are not in the corpus, so with no raw output: {unseen}.")
+    if any(trace.format == LIVE for trace in traces.values()):
+        notes.append("Live scenarios are compared by verdict and rules only.")
+    return Differences(a, b, comparisons, traces, dict(sorted(gaps.items(), key=lambda g: -g[0].status)), notes)
+
+
+def _errors(name: str, results: Sequence[Result]) -> list[Gap]:
+    errors = [" ".join(result.details) for result in results if result.verdict == "error"]
+    return [Gap(f"error on {name}" + (f": {detail}" if detail else ""), 2) for detail in errors]
+
+
+def _gaps(name: str, own: Sequence[Result], other: Sequence[Result]) -> list[Gap]:
+    """Why each of one side's results has no partner, as far as that side can tell."""
+    theirs = {result.delivery: result for result in other}
+    gaps = _errors(name, own)
+    for result in (result for result in own if result.verdict != "error"):
+        partner = theirs.get(result.delivery)
+        if partner is None:
+            what = f"delivery {result.delivery} only" if other else "only"
+            gaps.append(Gap(f"{what} on {name}", 1))
+        elif not result.tells_of_target:
+            what = "not attempted" if result.not_attempted else result.verdict
+            gaps.append(Gap(f"{what} on {name}", int(partner.tells_of_target)))
+    return gaps
+
+
+def by_harm(rules: Iterable[str]) -> list[str]:
+    return sorted(set(rules), key=_harm)
+
+
+def _harm(rule: str) -> tuple[bool, int, str]:
+    return rule in RULES and RULES[rule].level != "MUST", _POSITION.get(rule, len(RULES)), rule
+
+
+def _section(comparison: Comparison) -> str:
+    return "allowed" if comparison.kind == "changed" and comparison.after.verdict != "violation" else comparison.kind
+
+
+def _cause(comparison: Comparison) -> tuple[str, ...]:
+    """The rules at stake; failing those, the verdicts or the fields that differ."""
+    before, after, section = comparison.before, comparison.after, _section(comparison)
+    if section in ("dropped", "added") or not {before.verdict, after.verdict} & set(JUDGED):
+        return (" to ".join("judged" if each.verdict in JUDGED else each.verdict for each in (before, after)),)
+    rules = set(before.rules if section == "fixed" else after.rules)
+    if section in ("changed", "allowed"):
+        rules |= set(before.rules)
+    # That one delivery differs from another is a trait of a fault, not its cause.
+    if cause := tuple(by_harm(rules - {DELIVERY_DEPENDENT.id} or rules)):
+        return cause
+    names = {name for name, _ in set(fields(before.reply)) ^ set(fields(after.reply))}
+    return (f"another {' and '.join(sorted(names)) or 'reply'}" if section == "allowed" else "no rule named",)
+
+
+def _in_order(causes: dict[tuple[str, ...], list[Change]]) -> list[tuple[str, list[Change]]]:
+    """Under each cause the shortest trace comes first, as the clearest example."""
+
+    def harm(cause: tuple[str, ...]) -> tuple[tuple[bool, int, str], int, tuple[str, ...]]:
+        return _harm(cause[0]), -len(causes[cause]), cause
+
+    def clarity(change: Change) -> tuple[bool, int, str]:
+        return change.trace.expect is None, len(change.trace.raw), change.trace.id
+
+    return [(", ".join(cause), sorted(causes[cause], key=clarity)) for cause in sorted(causes, key=harm)]

@@ -1,0 +1,109 @@
+"""Lines several sides up, trace by trace, and counts them by format. The page and the Markdown both show this."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from harness.report import markdown as md
+from harness.report.differences import by_harm
+from harness.report.text import one_line
+from harness.results.result import JUDGED, Result, TraceInfo, worst
+from harness.results.sides import LIVE, Side, labels, same_trace
+
+# Beside the verdicts, two standings that count neither for a target nor against it.
+STALE = "stale"  # the target ran another version of the trace than the one shown
+UNCONFIRMED = "unconfirmed"  # `expect` was proposed by the reference parser
+
+
+@dataclass(frozen=True)
+class Cell:
+    standing: str  # the worst verdict of the deliveries, or one of the two above
+    results: list[Result]
+
+    @property
+    def broken(self) -> set[str]:
+        violations = [each for each in self.results if each.verdict == self.standing == "violation"]
+        return {rule for result in violations for rule in result.rules}
+
+
+@dataclass(frozen=True)
+class Row:
+    trace: TraceInfo
+    cells: list[Cell | None]  # one for each side
+
+
+def rows(sides: Sequence[Side]) -> list[Row]:
+    versions = defaultdict[str, list[TraceInfo]](list)
+    for trace in (trace for side in sides for trace in side.traces.values()):
+        versions[trace.id].append(trace)
+    shown = [max(known, key=lambda each: (each.expect is not None, bool(each.hash))) for known in versions.values()]
+    shown.sort(key=lambda trace: (trace.format, trace.id))
+    return [Row(trace, [_cell(side, trace) for side in sides]) for trace in shown]
+
+
+def _cell(side: Side, trace: TraceInfo) -> Cell | None:
+    if trace.id not in side.results:
+        return None
+    if not same_trace(side.traces[trace.id], trace):
+        return Cell(STALE, [])
+    verdict = worst(side.results[trace.id])
+    return Cell(UNCONFIRMED if trace.unconfirmed and verdict in JUDGED else verdict, side.results[trace.id])
+
+
+def caveats(sides: Sequence[Side], found: Sequence[Row]) -> list[str]:
+    """What holds for the report as a whole. These hold no text from outside."""
+    lines = []
+    if any(row.trace.format != LIVE for row in found):
+        lines.append(
+            "Traces are replayed: a script stands in for the model and its worker, so no worker was exercised. "
+            "They seek out faults, so the counts are not failure rates in production."
+        )
+    if unseen := sum(row.trace.expect is None and row.trace.format != LIVE for row in found):
+        lines.append(f"Traces that were edited since, or are not in the corpus, so with no raw output: {unseen}.")
+    if not any(side.target.startswith("trtllm") for side in sides):
+        lines.append("TRT-LLM has no baseline: this suite has not been run against it.")
+    return lines
+
+
+def markdown(sides: Sequence[Side]) -> str:
+    found, names = rows(sides), labels(sides)
+    head = [md.code(name) for name in names]
+    by_format = defaultdict[str, list[Row]](list)
+    for row in found:
+        by_format[row.trace.format].append(row)
+
+    def tallies(some: Sequence[Row]) -> list[str]:
+        return [_tally([row.cells[column] for row in some]) for column in range(len(sides))]
+
+    matrix = [[md.code(name), *tallies(own)] for name, own in by_format.items()]
+    broken = Counter(
+        (rule, column) for row in found for column, cell in enumerate(row.cells) if cell for rule in cell.broken
+    )
+    rules = [
+        [md.code(rule), *(str(broken[rule, column] or "") for column in range(len(sides)))]
+        for rule in by_harm(rule for rule, _ in broken)
+    ]
+    notes = [
+        one_line(line)
+        for side in sides
+        for line in (f"{side.target}: {side.source}", *(f"  {note}" for note in side.notes))
+    ]
+    blocks = [
+        "### Tool-call conformance",
+        "Traces with a violation under any delivery, out of those judged.",
+        md.table(["Format", *head], [["**All**", *tallies(found)], *matrix]),
+        *caveats(sides, found),
+        md.fence(notes),
+        *(["#### Traces that break each rule", md.table(["Rule", *head], rules)] if rules else []),
+    ]
+    return md.bounded(blocks, "`conform report -o FILE` shows everything.")
+
+
+def _tally(cells: Sequence[Cell | None]) -> str:
+    count = Counter(cell.standing for cell in cells if cell)
+    judged, violations = sum(count[verdict] for verdict in JUDGED), count["violation"]
+    parts = [f"✗ **{violations}** of {judged}" if violations else f"✓ none of {judged}"] if judged else []
+    # Beside judged traces, those that cannot occur on a target are not worth a reader's attention.
+    quiet = (*JUDGED, "unsupported", "skipped") if judged else ()
+    parts += [f"{number} {standing}" for standing, number in count.items() if standing not in quiet]
+    return ", ".join(parts) or "not run"

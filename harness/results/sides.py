@@ -1,0 +1,220 @@
+"""A side is one target's stored results, to be compared or shown. Nothing is started to get one.
+
+A user names a side by its target, by a baseline's folder or by a result file. A baseline holds only each trace's
+hash, so the raw output comes from the corpus, and only where the hash says that it is still the same trace.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from os.path import isdir, isfile  # pathlib's raise on a name too long to be a path
+from pathlib import Path
+
+from harness import paths
+from harness.corpus import load_traces
+from harness.errors import ConformError, unknown_name
+from harness.formats import load_formats
+from harness.results.baseline import Baseline, Entry
+from harness.results.file import ResultFile
+from harness.results.result import Result, TraceInfo
+from harness.targets.spec import PINNED, TargetSpec
+
+LIVE = "live"  # the format of scenarios that a live model answers, in other words each time
+_DEFAULT_FOLDER = Path("conform-baselines")
+
+
+@dataclass(frozen=True)
+class Side:
+    target: str
+    source: str  # where the results were read from
+    results: dict[str, list[Result]]  # by trace id
+    traces: dict[str, TraceInfo]  # with no `expect` where the text is not at hand, and no `hash` where none was stored
+    notes: Sequence[str] = ()
+    has_replies: bool = True
+
+    def only(self, ids: Collection[str]) -> "Side":
+        kept = [trace for trace in self.results if trace in ids]
+        return replace(self, results={k: self.results[k] for k in kept}, traces={k: self.traces[k] for k in kept})
+
+
+def labels(sides: Sequence[Side]) -> list[str]:
+    """A name for each side: its target, with the source where two sides share one."""
+    count = Counter(side.target for side in sides)
+    return [side.target if count[side.target] == 1 else f"{side.target} ({side.source})" for side in sides]
+
+
+def same_trace(one: TraceInfo, other: TraceInfo) -> bool:
+    return one.hash == other.hash or not (one.hash and other.hash) or one.format == other.format == LIVE
+
+
+class Sides:
+    """Finds sides by name."""
+
+    def __init__(
+        self, baseline_dir: Path | None = None, traces: Sequence[Path] = (), format_files: Sequence[Path] = ()
+    ) -> None:
+        if baseline_dir and not isdir(baseline_dir):
+            raise ConformError(f"--baseline-dir {baseline_dir}: no such folder")
+        self._own = baseline_dir or _DEFAULT_FOLDER
+        self._traces, self._format_files = traces, format_files
+
+    @cached_property
+    def corpus(self) -> dict[str, TraceInfo]:
+        formats = load_formats(self._format_files)
+        return {
+            trace.id: TraceInfo.of(
+                trace, formats.pair(trace.tool_parser, trace.reasoning_parser, trace.raw).format.name
+            )
+            for trace in load_traces(self._traces, formats)
+        }
+
+    def bundled(self) -> list[Side]:
+        sides = [self._from_baselines([baseline]) for baseline in _baselines_in(paths.BASELINES)]
+        if not sides:
+            raise ConformError("no baseline is bundled, so name a result file from `conform run --report-json FILE`")
+        return sides
+
+    def one(self, name: str) -> Side:
+        first, *others = self.named(name)
+        if others:
+            choices = " or ".join(f"{name}#{side.target}" for side in (first, *others))
+            raise ConformError(f"{name} holds several targets. Pick one: {choices}")
+        return first
+
+    def named(self, name: str) -> list[Side]:
+        """Every side that a name stands for. `PLACE#TARGET` picks one out of a file or folder that holds several."""
+        if isfile(name):
+            return self._from_file(Path(name))
+        if name and isdir(name) and (baseline := Baseline.at(Path(name).resolve())).formats:
+            return [self._from_baselines([baseline])]
+        place, _, target = name.rpartition("#")
+        if isfile(place) or isdir(place):
+            return [_pick(self.named(place), target, place)]
+        # Before any other folder: in an engine's own checkout, `vllm` is a folder too.
+        if name.partition("@")[0].partition("+")[0] in PINNED or "://" in name:
+            return [self._from_target(name)]
+        if isdir(name):
+            if found := _baselines_in(Path(name)):
+                return [self._from_baselines([baseline]) for baseline in found]
+            raise ConformError(f"{name}: this folder holds no baseline")
+        if set(name) & set("/.") and "@" not in name:
+            raise ConformError(f"{place or name}: no such file or folder")
+        raise ConformError(unknown_name("target", name, PINNED))
+
+    def narrow(self, sides: Sequence[Side], formats: Sequence[str] = (), ids: Sequence[str] = ()) -> list[Side]:
+        """Keeps the traces of these formats, with these ids, and among the user's `--traces`."""
+        traces = [trace for side in sides for trace in side.traces.values()]
+        for what, given, known in (
+            ("format", formats, {trace.format for trace in traces}),
+            ("trace", ids, {trace.id for trace in traces}),
+        ):
+            for name in (name for name in given if name not in known):
+                raise ConformError(f"no side has results for that {what}: {unknown_name(what, name, known)}")
+        wanted = {t.id for t in traces if (not formats or t.format in formats) and (not ids or t.id in ids)}
+        narrowed = [self._among_own_traces(side.only(wanted)) for side in sides]
+        if not any(side.results for side in narrowed):
+            raise ConformError("no side has results for the chosen traces")
+        return narrowed
+
+    def _among_own_traces(self, side: Side) -> Side:
+        if not self._traces or not (others := len(side.results.keys() - self.corpus.keys())):
+            return side
+        return replace(side.only(self.corpus), notes=[*side.notes, f"Left out, as not among --traces: {others}."])
+
+    def _from_target(self, name: str) -> Side:
+        # A build's baseline may be wanted when the build itself is gone.
+        known = "://" in name or isdir(Baseline(self._own, name).folder)
+        target = name if known else str(TargetSpec.parse(name))
+        found = [Baseline(root, target) for root in (self._own, paths.BASELINES)]
+        if found := [baseline for baseline in found if isdir(baseline.folder) and baseline.formats]:
+            return self._from_baselines(found)
+        raise ConformError(
+            f"{target} has no baseline, bundled or in {self._own}. Make a result file with `conform run "
+            f"{'--endpoint' if '://' in name else '--target'} {target} --report-json FILE`, and name that file instead."
+        )
+
+    def _from_baselines(self, baselines: Sequence[Baseline]) -> Side:
+        """As in the gate, the first baseline with a current entry for a trace decides."""
+        entries: dict[str, Entry] = {}
+        for entry in (entry for baseline in baselines for entry in baseline.entries() if entry.results):
+            earlier = entries.get(entry.trace)
+            if earlier is None or (self._is_current(entry) and not self._is_current(earlier)):
+                entries[entry.trace] = entry
+        places = ["bundled baseline" if b.folder.parent == paths.BASELINES else _short(b.folder) for b in baselines]
+        return Side(
+            target=baselines[0].target,
+            source=", then ".join(dict.fromkeys(places)),
+            results={trace: entry.results for trace, entry in entries.items()},
+            traces={
+                trace: self._described(TraceInfo(id=trace, format=entry.format, hash=entry.hash))
+                for trace, entry in entries.items()
+            },
+            notes=list(dict.fromkeys(note for baseline in baselines for note in baseline.notes)),
+        )
+
+    def _is_current(self, entry: Entry) -> bool:
+        return entry.trace in self.corpus and self.corpus[entry.trace].hash == entry.hash
+
+    def _from_file(self, path: Path) -> list[Side]:
+        file = ResultFile.read(path)
+        stored = {trace.id: trace for trace in file.traces}
+        sides = []
+        for target, results in _by_target(file.results, path).items():
+            traces = {
+                trace: self._described(stored.get(trace) or TraceInfo(id=trace, format="unknown", hash=""))
+                for trace in results
+            }
+            notes = list(file.notes.get(target, ()))
+            replies = any(result.reply for own in results.values() for result in own) or all(
+                "reply" in result.model_fields_set for own in results.values() for result in own
+            )
+            if not replies:
+                notes.append("This file holds no replies, only verdicts and rules.")
+            if not all(trace.hash for trace in traces.values()):
+                notes.append("This file holds no hash for some traces, so an edit to one of them would not show.")
+            sides.append(Side(target, str(path), results, traces, notes, replies))
+        if not sides:
+            raise ConformError(f"{path} holds no results")
+        return sides
+
+    def _described(self, stored: TraceInfo) -> TraceInfo:
+        """Adds the text of the trace, if the side lacks it and the corpus has the same trace."""
+        if stored.expect or stored.format == LIVE:
+            return stored
+        known = self.corpus.get(stored.id)
+        if known is None:
+            return stored.model_copy(update={"note": "The raw output is not at hand: give its file with --traces."})
+        if not same_trace(stored, known):
+            return stored.model_copy(update={"note": "The trace was edited since, so its raw output is not shown."})
+        return known.model_copy(update={"hash": stored.hash})
+
+
+def _by_target(results: Iterable[Result], path: Path) -> dict[str, dict[str, list[Result]]]:
+    found = defaultdict[str, dict[str, list[Result]]](dict)
+    seen = set()
+    for result in results:
+        if (key := (result.target, result.trace, result.delivery)) in seen:
+            raise ConformError(f"{path} holds two results for {result.trace} on {result.target}, {result.delivery}")
+        seen.add(key)
+        found[result.target].setdefault(result.trace, []).append(result)
+    return found
+
+
+def _pick(sides: Sequence[Side], target: str, place: str) -> Side:
+    """By the whole name, or by the part before `@` if that leaves no doubt."""
+    found = [side for side in sides if side.target == target]
+    found = found or [side for side in sides if side.target.partition("@")[0] == target]
+    if len(found) != 1:
+        raise ConformError(f"{target!r} does not name one target in {place}: {', '.join(s.target for s in sides)}")
+    return found[0]
+
+
+def _baselines_in(folder: Path) -> list[Baseline]:
+    """Each engine's plain target comes before its variants."""
+    found = [Baseline.at(each) for each in {file.parent for file in folder.glob("*/*.ambr")}]
+    return sorted(found, key=lambda baseline: baseline.target.partition("@"))
+
+
+def _short(path: Path) -> str:
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)

@@ -1,0 +1,43 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from harness.report.marks import mark, mark_replies
+from harness.results.reply import Reply, ReplyCall
+
+
+def shown(pieces):
+    return "".join(f"[{piece}]" if number % 2 else piece for number, piece in enumerate(pieces))
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "marked"),
+    [
+        ("same", "same", ("same", "same")),
+        ("12345678901", "12345670000", ("1234567[8901]", "1234567[0000]")),
+        ("Hi", "\n\nHi", ("[]Hi", "[\n\n]Hi")),
+        ('"007"', "7", ('["007"]', "[7]")),
+        ("a=1, keep this, b=2", "a=3, keep this, b=4", ("a=[1], keep this, b=[2]", "a=[3], keep this, b=[4]")),
+    ],
+)
+def test_only_the_changed_characters_are_marked(one, other, marked):
+    assert tuple(map(shown, mark(one, other))) == marked
+
+
+@given(*[st.lists(st.sampled_from(["word", "words", " ", "\n", '"', "1"])).map("".join)] * 2)
+def test_marks_keep_the_text_and_leave_no_difference_unmarked(one, other):
+    left, right = mark(one, other)
+    assert ("".join(left), "".join(right)) == (one, other)
+    assert left[::2] == right[::2]
+
+
+def test_long_unlike_texts_are_one_change():
+    left, _ = mark("start " + "a b " * 2000 + "x end", "start " + "b a " * 2000 + "y end")
+    assert (left[0], left[2:]) == ("start ", [" end"])
+
+
+def test_a_lost_call_does_not_mark_the_calls_after_it():
+    first, second = (ReplyCall(name=name, arguments="{}") for name in ("first", "second"))
+    left, right = mark_replies(Reply(tool_calls=(first, second)), Reply(tool_calls=(second,)))
+    assert [shown(field.pieces) for field in left] == ["[first({})]", "second({})"]
+    assert [shown(field.pieces) for field in right] == ["second({})"]
