@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+import importlib
+from contextlib import suppress
+
+from vllm.engine.arg_utils import AsyncEngineArgs
 from vllm.platforms import current_platform
 from vllm.reasoning import ReasoningParserManager
 from vllm.tool_parsers import ToolParserManager
+from vllm.utils.argparse_utils import FlexibleArgumentParser
 
 
 def names() -> dict[str, list[str]]:
@@ -17,5 +22,14 @@ def replace(owner: object, name: str, value: object) -> None:
     setattr(owner, name, value)
 
 
+def preload(*modules: str) -> None:
+    """Imports what each server would otherwise import for itself. It only saves time, so a module may be missing."""
+    for module in modules:
+        with suppress(ImportError):
+            importlib.import_module(module)
+
+
 # This sets up kernels and thread binding for a worker, and wants compilers that are not installed.
 replace(type(current_platform), "check_and_update_config", classmethod(lambda cls, config: None))
+preload("vllm.parser.engine.registered_adapters", "transformers.models.qwen3.configuration_qwen3")
+AsyncEngineArgs.add_cli_args(FlexibleArgumentParser())  # vLLM reads its own source for this, and keeps the result

@@ -23,7 +23,7 @@ from vllm.v1.engine.core_client import EngineCoreClient
 from vllm.v1.request import Request
 
 from .protocol import Player, shape_of
-from .vllm_common import names, replace
+from .vllm_common import names, preload, replace
 
 __all__ = ["main", "names"]
 
@@ -115,3 +115,9 @@ def _init(self: Any, *args: Any, **kwargs: Any) -> None:
 
 replace(EngineCoreClient, "make_async_mp_client", ScriptedCore)
 replace(AsyncLLM, "__init__", _init)
+preload(
+    *(
+        f"vllm.entrypoints.{api}.api_router"
+        for api in ("anthropic", "openai.chat_completion", "openai.completion", "openai.responses", "serve.sagemaker")
+    )
+)

@@ -1,5 +1,6 @@
 """Starts something and hands back a URL. Nothing after this package knows which engine answered."""
 
+from harness import cache
 from harness.targets.base import LocalTarget, Settings, Target, UnsupportedError
 from harness.targets.dynamo import Dynamo
 from harness.targets.reference import Reference
@@ -12,6 +13,7 @@ __all__ = ["Settings", "Target", "TargetSpec", "UnsupportedError", "make_target"
 
 
 def make_target(spec: TargetSpec, settings: Settings) -> LocalTarget:
+    cache.hold()
     if spec.engine == "reference":
         return Reference(settings)
     if spec.engine == "vllm":
