@@ -6,7 +6,7 @@ import sys
 import typer
 
 from harness.cache import hold
-from harness.cli import cache, config, corpus, diff, parse, report, run, serve
+from harness.cli import attach, cache, config, corpus, diff, parse, record, report, run, serve, triage
 from harness.errors import ConformError
 from harness.report.text import printable
 
@@ -23,6 +23,9 @@ app = typer.Typer(
 app.command(context_settings=run.PASS_THROUGH, add_help_option=False)(run.run)
 app.command()(diff.diff)
 app.command()(report.report)
+app.command()(attach.attach)
+app.command()(record.record)
+app.command()(triage.triage)
 app.command()(parse.parse)
 app.command()(serve.serve)
 app.command()(serve.request)

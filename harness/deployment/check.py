@@ -1,0 +1,128 @@
+"""Checks files: reads them, sorts their launches into deployments, judges each, and corrects what is wrong."""
+
+import itertools
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from harness.deployment.fix import corrected
+from harness.deployment.flags import Flags
+from harness.deployment.launch import Finding, Launch, Place, Reading, Scenario, together
+from harness.deployment.rules import Group, judge, processor_of
+from harness.deployment.words import command_line
+
+MAX_LAUNCHES = 500
+
+
+@dataclass(frozen=True)
+class Report:
+    findings: list[Finding]
+    launches: int
+
+    def count(self, level: str) -> int:
+        return sum(finding.level == level for finding in self.findings)
+
+    @property
+    def exit_status(self) -> int:
+        return 1 if self.count("error") else 2 if self.count("unresolved") else 0
+
+    def lines(self) -> list[str]:
+        lines = []
+        for finding in self.findings:
+            lines.append(f"{finding.place}: {finding.level}: {finding.reason.removesuffix('.')} [{finding.rule}]")
+            lines += [f"  {'' if number else 'use':3}  {command}" for number, command in enumerate(finding.fix)]
+        return lines
+
+
+def check(files: Mapping[str, Sequence[Reading]]) -> Report:
+    """`files` holds the deployments that were read from each file."""
+    findings: list[Finding] = []
+    for name, readings in files.items():
+        scenarios = [scenario for reading in readings for scenario in reading]
+        if not any(scenario.launches or scenario.own_server for scenario in scenarios):
+            reason = "no command here starts dynamo.frontend, dynamo.vllm, dynamo.sglang or dynamo.trtllm"
+            findings.append(Finding("unresolved", "no-dynamo-command", Place(name), reason))
+    readings = _joined([reading for readings in files.values() for reading in readings])
+    for reading in readings:
+        findings += _over_scenarios(reading)
+    order = {name: number for number, name in enumerate(files)}
+    findings = sorted(dict.fromkeys(findings), key=lambda each: (order[each.place.file], each.place.line))
+    places = {(each.place, each.component) for reading in readings for way in reading for each in way.launches}
+    return Report(findings, len(places) + sum(reading[0].own_server for reading in readings))
+
+
+def _joined(readings: list[Reading]) -> list[Reading]:
+    """A frontend in a file of its own serves the workers that are in files of their own."""
+    kinds = [{launch.component == "frontend" for way in reading for launch in way.launches} for reading in readings]
+    if kinds.count({True}) != 1:
+        return readings
+    parts = [reading for reading, kind in zip(readings, kinds, strict=True) if len(kind) == 1]
+    whole = [reading for reading, kind in zip(readings, kinds, strict=True) if len(kind) != 1]
+    return [*whole, together(parts, next(launch.place for way in parts[0] for launch in way.launches))]
+
+
+def _over_scenarios(reading: Reading) -> Iterable[Finding]:
+    """An error is certain if some branch always leads to it. Else its branches may never be taken together."""
+    ways: dict[Finding, set[int]] = defaultdict(set)
+    branches: dict[object, set[int]] = defaultdict(set)
+    for number, scenario in enumerate(reading):
+        for branch in (None, *scenario.choices.items()):
+            branches[branch].add(number)
+        for finding in _of_scenario(scenario):
+            ways[finding].add(number)
+    for finding, found_in in ways.items():
+        if finding.level != "error" or any(taken <= found_in for taken in branches.values()):
+            yield finding
+        else:
+            yield replace(finding, level="unresolved", reason=f"on some ways through the script: {finding.reason}")
+
+
+def _of_scenario(scenario: Scenario) -> list[Finding]:
+    launches = list({repr(launch): launch for launch in scenario.launches}.values())  # a loop repeats them
+    if len(launches) > MAX_LAUNCHES:
+        return [Finding("unresolved", "not-followed", launches[0].place, f"more than {MAX_LAUNCHES} launches")]
+    findings = [_continued(finding, launches) for finding in scenario.findings]
+    for group, guessed in _groups([Flags.of(launch) for launch in launches]):
+        found = judge(group)
+        changes = corrected(group) if any(each.level in ("error", "warning") for each in found) else []
+        frontends = [command for flags, command in changes if flags.is_frontend]
+        for finding in found:
+            own = [command for flags, command in changes if flags.launch.place == finding.place]
+            if finding.level == "error":
+                # What moves off one process lands on another.
+                own = [*frontends, *own] if finding.rule.endswith("name") else [command for _, command in changes]
+            if finding.level == "error" or finding.rule == "engine-reasoning-parser":
+                finding = replace(finding, fix=tuple(dict.fromkeys(own)))
+            findings.append(finding)
+        if guessed:
+            reason = "the frontends differ in their processor, so each was paired with the workers next to it"
+            findings.append(Finding("note", "paired-by-order", group.everyone[0].launch.place, reason))
+    return findings
+
+
+def _continued(finding: Finding, launches: Sequence[Launch]) -> Finding:
+    """A broken continuation's fix is the command above it, to which the reader has joined the stray line."""
+    above = [launch for launch in launches if launch.place <= finding.place]
+    if finding.rule != "broken-continuation" or not above:
+        return finding
+    return replace(finding, fix=(command_line([*above[-1].program, *above[-1].arguments]),))
+
+
+def _groups(everyone: list[Flags]) -> list[tuple[Group, bool]]:
+    """Each with whether its pairing is a guess."""
+    frontends = [flags for flags in everyone if flags.is_frontend]
+    workers = [flags for flags in everyone if not flags.is_frontend]
+    namespaces = {frontend.namespace for frontend in frontends}
+    if len(namespaces) > 1 and None not in namespaces:
+        parts = defaultdict[str, list[Flags]](list)
+        for flags in everyone:
+            parts[flags.namespace or "dynamo"].append(flags)
+        return [group for part in parts.values() for group in _groups(part)]
+    if len(set(map(processor_of, frontends))) < 2:
+        return [(Group(frontends, workers), False)] if everyone else []
+    # Examples one after another, as in a README. Each starts as the first does, with its frontend or its workers.
+    runs = [[everyone[0]]]
+    for before, flags in itertools.pairwise(everyone):
+        starts = flags.is_frontend if everyone[0].is_frontend else before.is_frontend
+        runs.append([flags]) if starts else runs[-1].append(flags)
+    return [(group, True) for run in runs for group, _ in _groups(run)]

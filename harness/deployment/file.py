@@ -1,0 +1,108 @@
+"""The deployment file, a stored format. docs/boot.md explains the keys."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, ValidationError, model_validator
+
+from harness.datafile import parse_yaml, read_text
+from harness.deployment.launch import Engine, Processor
+from harness.errors import ConformError, explain
+
+VERSION = 1
+MAX_BYTES = 2**20
+TOKEN_VARIABLES = ("HF_TOKEN", "HUGGING_FACE_HUB_TOKEN")
+
+
+def _text(value: Any) -> Any:
+    return str(value).lower() if isinstance(value, bool) else str(value) if isinstance(value, int | float) else value
+
+
+def _gpus(value: Any) -> Any:
+    if value == "none":
+        return []
+    return [part.strip() for part in str(value).split(",")] if isinstance(value, int | str) else value
+
+
+Word = Annotated[str, BeforeValidator(_text), StringConstraints(pattern=r"^[^\x00]*$")]
+Name = Annotated[str, StringConstraints(pattern=r"^[^\s\x00-][^\x00\n]*$")]
+Gpu = Annotated[str, BeforeValidator(_text), StringConstraints(pattern=r"^(all|[0-9:]+|(GPU|MIG)-[\w/-]+)$")]
+Gpus = Annotated[list[Gpu], BeforeValidator(_gpus)]
+Env = dict[Annotated[str, StringConstraints(pattern=r"^[A-Za-z_]\w*$")], Word | None]  # None: the caller's value
+
+
+class _Data(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, protected_namespaces=())
+
+
+class Part(_Data):
+    """One container."""
+
+    image: Name | None = None
+    command: Annotated[list[Word], Field(min_length=1)] | None = None  # in place of `python3 -m dynamo.NAME`
+    args: list[Word] = []
+    env: Env = {}
+    gpus: Gpus | None = None
+
+
+class Deployment(_Data):
+    version: Literal[1]
+    model: Name
+    served_model_name: Name | None = None
+    backend: Engine
+    server: Literal["dynamo", "engine"] = "dynamo"
+    processor: Processor = "dynamo"
+    # By the names of whoever parses. `auto` goes by the model's name.
+    tool_parser: Name | None = "auto"
+    reasoning_parser: Name | None = "auto"
+    disaggregated: bool = False
+
+    image: Name | None = None
+    env: Env = {}
+    frontend: Part = Part()
+    worker: Part = Part()
+    prefill: Part = Part()
+
+    port: Annotated[int, Field(ge=0, le=65535)] = 0
+    shm_size: Annotated[str, BeforeValidator(_text), StringConstraints(pattern=r"^[1-9][0-9]*[kmgKMG]?[bB]?$")] = "16g"
+    memory: Annotated[str, BeforeValidator(_text), StringConstraints(pattern=r"^[1-9][0-9]*[kmgKMG]?[bB]?$")] | None = (
+        None
+    )
+    model_cache: Name | None = None
+    mounts: list[Name] = []
+    user: Word | None = None
+    start_timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 900
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        if self.server == "engine" and (self.processor != "dynamo" or self.disaggregated or self.frontend != Part()):
+            raise ValueError("`processor`, `disaggregated` and `frontend` are Dynamo's, and `server` is `engine`")
+        if self.prefill != Part() and not self.disaggregated:
+            raise ValueError("`prefill` needs `disaggregated: true`")
+        parts = (self.frontend, self.worker, self.prefill)
+        written = any(env.get(name) for env in (self.env, *(part.env for part in parts)) for name in TOKEN_VARIABLES)
+        if written or any(word.replace("_", "-").startswith("--hf-token") for part in parts for word in part.args):
+            raise ValueError("leave the hub token out of the file. It is taken from HF_TOKEN or from `hf auth login`")
+        return self
+
+    @property
+    def served_name(self) -> str:
+        return self.served_model_name or self.model
+
+
+def validate(data: Any, where: str) -> Deployment:
+    if isinstance(data, dict) and isinstance(data.get("version"), int) and data["version"] > VERSION:
+        raise ConformError(
+            f"{where}: version {data['version']} needs a later release; this one reads version {VERSION}"
+        )
+    try:
+        return Deployment.model_validate(data)
+    except ValidationError as error:
+        raise ConformError(f"{where}: {explain(error)}") from None
+
+
+def load(path: Path) -> Deployment:
+    found = parse_yaml(read_text(path, MAX_BYTES), str(path))
+    if len(found) != 1 or not isinstance(found[0], dict) or {"kind", "services"} & set(found[0]):
+        raise ConformError(f"{path}: not a deployment file, which has `version: 1`, `model` and `backend`")
+    return validate(found[0], str(path))

@@ -1,0 +1,96 @@
+"""Corrects a group's commands: reads what was meant from wherever it was put, and writes it where it belongs."""
+
+from collections.abc import Iterable
+
+from harness.deployment import names
+from harness.deployment.flags import DYNAMO_FLAG, ENGINE_FLAG, PROCESSOR, VARIABLE, Flags
+from harness.deployment.launch import KINDS, TITLES, Kind
+from harness.deployment.rules import PROCESSORS, Group, accepted
+from harness.deployment.words import command_line, is_known, unknown
+
+Wanted = dict[str, str]  # values by flag
+
+
+def corrected(group: Group) -> list[tuple[Flags, str]]:
+    """The launches that must change, each with its new command."""
+    processor = _processor(group)
+    wanted = [(frontend, _for_frontend(frontend, group, processor)) for frontend in group.frontends]
+    wanted += [(worker, _for_worker(worker, group, processor)) for worker in group.workers]
+    return [(flags, command) for flags, values in wanted if (command := _command(flags, values))]
+
+
+def _processor(group: Group) -> str:
+    asked = next((name for each in group.everyone if (name := each.value(PROCESSOR))), "dynamo").lower()
+    engines = {worker.launch.component for worker in group.workers} or {asked}
+    if asked == "dynamo" or len(engines) > 1 or not engines <= set(PROCESSORS) or not group.frontends:
+        return "dynamo"
+    (engine,) = engines
+    # A fallback has one pair for all models, and cannot stand in for a parser that its engine lacks.
+    for kind in KINDS:
+        given = {name for each in group.everyone if (name := each.value(DYNAMO_FLAG[kind]))}
+        lacking = [
+            name
+            for name in given & names.installed("dynamo", kind)
+            if not names.translate(kind, name, "dynamo", engine)
+        ]
+        if len(given) > 1 or lacking:
+            return "dynamo"
+    return engine
+
+
+def _for_frontend(frontend: Flags, group: Group, processor: str) -> Wanted:
+    if processor == "dynamo":
+        return {PROCESSOR: processor} if frontend.value(PROCESSOR) else {}
+    parsers = {
+        ENGINE_FLAG[kind]: _meant(kind, [frontend, *group.workers], frontend, processor, group.processor)
+        for kind in KINDS
+    }
+    return {PROCESSOR: processor} | {flag: name for flag, name in parsers.items() if name}
+
+
+def _for_worker(worker: Flags, group: Group, processor: str) -> Wanted:
+    engine, wanted = worker.launch.component, {}
+    sources = [worker, *group.frontends, *(peer for peer in group.peers(worker) if not peer.answers)]
+    if processor == "dynamo":
+        for kind in KINDS:
+            if worker.answers or worker.get(DYNAMO_FLAG[kind]) or engine == "trtllm" or kind == "tool":
+                origins = sources if worker.answers else [worker]
+                wanted[DYNAMO_FLAG[kind]] = _meant(kind, origins, worker, "dynamo", group.processor)
+    own = ENGINE_FLAG["reasoning"]
+    if engine != "trtllm" and worker.get(own):
+        wanted[own] = _meant("reasoning", [worker], worker, engine, engine)
+    elif engine != "trtllm" and (dynamos := wanted.get(DYNAMO_FLAG["reasoning"])):
+        wanted[own] = names.translate("reasoning", dynamos, "dynamo", engine)
+    return {flag: name for flag, name in wanted.items() if name}
+
+
+def _meant(kind: Kind, sources: Iterable[Flags], taker: Flags, registry: str, processor: str) -> str | None:
+    """The first parser of this kind that the sources name, as `registry` calls it."""
+    order = (DYNAMO_FLAG[kind], ENGINE_FLAG[kind])[:: 1 if registry == "dynamo" else -1]
+    for flags, flag in ((flags, flag) for flags in sources for flag in order):
+        if not (name := flags.value(flag)):
+            continue
+        engine = processor if flags.is_frontend else flags.launch.component
+        source = "dynamo" if flag == DYNAMO_FLAG[kind] or engine not in TITLES else engine
+        if not is_known(name) or (source == registry and name in accepted(taker, kind, registry)):
+            return name
+        found = names.translate(kind, name, source, registry)
+        return found or (not names.owners(kind, name) and names.nearest(kind, name, registry)) or unknown("NAME")
+    return None
+
+
+def _command(flags: Flags, wanted: Wanted) -> str | None:
+    """None if the launch is as wanted already."""
+    read = [each for each in flags.settings if not (each.from_variable and flags.ignores(each.flag))]
+    typed = [each for each in read if not each.from_variable]
+    well_typed = all(each.value and not each.fault and each.value == wanted.get(each.flag) for each in typed)
+    if well_typed and {each.flag: each.value for each in read} == wanted:
+        return None
+    unset = [
+        part for each in read if each.from_variable and each.flag not in wanted for part in ("-u", VARIABLE[each.flag])
+    ]
+    others = flags.others
+    if flags.is_frontend and wanted.get(PROCESSOR) != "vllm":
+        others = [word for word in others if word != "--enable-auto-tool-choice"]
+    parsers = [part for pair in wanted.items() for part in pair]
+    return command_line([*(["env", *unset] if unset else []), *flags.launch.program, *others, *parsers])

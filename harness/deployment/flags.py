@@ -1,0 +1,142 @@
+"""Reads one launch's parser settings the way its own argument parser would.
+
+A flag beats its DYN_* variable, and the last of a repeated flag wins. argparse takes any unambiguous beginning of a
+flag, except in `dynamo.vllm`; vLLM's own parser takes underscores for dashes.
+"""
+
+import difflib
+import re
+from dataclasses import dataclass, field
+
+from harness.deployment.launch import Kind, Launch
+from harness.deployment.words import is_known, starts_unknown, unknown_names
+
+PROCESSOR = "--dyn-chat-processor"
+DYNAMO_FLAG: dict[Kind, str] = {"tool": "--dyn-tool-call-parser", "reasoning": "--dyn-reasoning-parser"}
+ENGINE_FLAG: dict[Kind, str] = {"tool": "--tool-call-parser", "reasoning": "--reasoning-parser"}
+FLAGS = (PROCESSOR, *DYNAMO_FLAG.values(), *ENGINE_FLAG.values())
+VARIABLE = {flag: flag[2:].upper().replace("-", "_") for flag in FLAGS if flag.startswith("--dyn-")}
+
+_MODEL_FLAGS = ("--served-model-name", "--model", "--model-path")
+# After another flag, an unknown word is taken for its value unless its name says otherwise.
+_HOLDS_FLAGS = re.compile(r"ARGS|ARGV|FLAGS|OPTS|OPTIONS|PARAMS|PARSER|EXTRA|TOOL|REASONING", re.IGNORECASE)
+_TAKES_A_FILE = ("--extra-engine-args", "--override-engine-args", "--model-loader-extra-config")
+
+
+@dataclass(frozen=True)
+class Setting:
+    flag: str  # one of FLAGS
+    typed: str
+    value: str | None  # None when the flag has none
+    fault: str = ""  # why the process would not read it as `flag`
+
+    @property
+    def from_variable(self) -> bool:
+        return not self.typed.startswith(("-", "–", "—"))
+
+
+@dataclass
+class Flags:
+    launch: Launch
+    settings: list[Setting] = field(default_factory=list)  # the variables first
+    others: list[str] = field(default_factory=list)  # the other arguments
+    open_words: list[str] = field(default_factory=list)  # unknown, and may hold more flags
+
+    @classmethod
+    def of(cls, launch: Launch) -> "Flags":
+        flags = cls(launch)
+        flags.settings += [
+            Setting(flag, name, launch.env[name]) for flag, name in VARIABLE.items() if launch.env.get(name)
+        ]
+        words, at = launch.arguments, 0
+        while at < len(words):
+            word, at = words[at], at + 1
+            typed, separator, value = re.match(r"([^=\s]*)([=\s]?)(.*)", word, re.DOTALL).groups()  # type: ignore[union-attr]
+            flag, fault = _meant(typed, launch.component)
+            if not flag:
+                if _may_hold_flags(word, words[at - 2] if at > 1 else ""):
+                    flags.open_words.append(word)
+                flags.others.append(word)
+            elif separator.isspace():
+                value, *rest = value.split() or [""]
+                flags.settings.append(Setting(flag, typed, value, "is one argument together with its value"))
+                flags.others += rest
+            elif separator or at == len(words) or words[at].startswith("--"):
+                flags.settings.append(Setting(flag, typed, value if separator else None, fault))
+            else:
+                flags.settings.append(Setting(flag, typed, words[at], fault))
+                at += 1
+        return flags
+
+    @property
+    def is_frontend(self) -> bool:
+        return self.launch.component == "frontend"
+
+    def ignores(self, flag: str) -> bool:
+        """Whether this is one of Dynamo's own settings for the other kind of process."""
+        return flag in VARIABLE and (flag == PROCESSOR) != self.is_frontend
+
+    def get(self, flag: str) -> Setting | None:
+        """The setting in force."""
+        found = next((each for each in reversed(self.settings) if each.flag == flag), None)
+        return found if found and found.value else None
+
+    def value(self, flag: str) -> str | None:
+        found = self.get(flag)
+        return found.value if found else None
+
+    def other(self, *flags: str) -> str | None:
+        """The value of the first of these other flags that is given."""
+        for flag in flags:
+            for word, following in reversed(list(zip(self.others, [*self.others[1:], ""], strict=False))):
+                typed, equals, value = word.partition("=")
+                if typed.replace("_", "-") == flag:
+                    return value if equals else following
+        return None
+
+    @property
+    def model(self) -> str | None:
+        return self.other(*_MODEL_FLAGS)
+
+    @property
+    def namespace(self) -> str | None:
+        return self.other("--namespace") or self.launch.env.get("DYN_NAMESPACE")
+
+    @property
+    def answers(self) -> bool:
+        """Whether this worker's parser names are the ones that the frontend uses."""
+        variable = f"DYN_{self.launch.component.upper()}_DISAGGREGATION_MODE"
+        mode = self.other("--disaggregation-mode") or self.launch.env.get(variable)
+        helper = {"--is-prefill-worker", "--headless"} & set(self.others)
+        return not (
+            mode in ("prefill", "encode") or helper or re.fullmatch("[1-9][0-9]*", self.other("--node-rank") or "")
+        )
+
+
+def _meant(typed: str, component: str) -> tuple[str | None, str]:
+    """The flag that was meant, and what is wrong with its spelling."""
+    if typed in FLAGS:
+        return typed, ""
+    if not typed.startswith(("-", "–", "—")) or not is_known(typed) or "." in typed or len(typed) > 40:
+        return None, ""
+    dashed = "--" + typed.lstrip("-–—").replace("_", "-").lower()
+    if dashed in ENGINE_FLAG.values() and typed.replace("_", "-") == dashed and component in ("vllm", "frontend"):
+        return dashed, "" if component == "vllm" else "underscores"
+    if len(dashed) > len("--tool-call") and (whole := [flag for flag in FLAGS if flag.startswith(dashed)]):
+        abbreviated = typed == dashed and not (component == "vllm" and typed.startswith("--dyn-"))
+        return whole[0], "" if abbreviated else "is not a flag"
+    if re.search("pars|proc", dashed) and not any(dashed.startswith(f"{flag}-") for flag in FLAGS):
+        close = [] if "plugin" in dashed else difflib.get_close_matches(dashed, FLAGS, n=1, cutoff=0.8)
+        if close:
+            return close[0], "is not a flag"
+    return None, ""
+
+
+def _may_hold_flags(word: str, before: str) -> bool:
+    names = unknown_names(word.partition("=")[0] if word.startswith("-") else word)
+    if not names or word.startswith("-"):
+        return bool(names)
+    if not starts_unknown(word) or before in _TAKES_A_FILE:
+        return False
+    is_value = before.startswith("-") and "=" not in before
+    return not is_value or bool(_HOLDS_FLAGS.search(names[0]))

@@ -1,0 +1,83 @@
+"""What every reader hands to the rules, and what the rules hand back."""
+
+import itertools
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+Engine = Literal["vllm", "sglang", "trtllm"]
+Processor = Literal["dynamo", "vllm", "sglang"]
+Kind = Literal["tool", "reasoning"]
+KINDS: tuple[Kind, ...] = ("tool", "reasoning")
+TITLES = {"dynamo": "Dynamo", "vllm": "vLLM", "sglang": "SGLang", "trtllm": "TensorRT-LLM"}
+
+# `unresolved` keeps a file from passing, since the verdict hangs on something that the file does not say.
+Level = Literal["error", "unresolved", "warning", "note"]
+
+
+@dataclass(frozen=True, order=True)
+class Place:
+    file: str
+    line: int = 0
+    part: str = ""  # a service or a component
+
+    def __str__(self) -> str:
+        return self.file + (f":{self.line}" if self.line else "") + (f" ({self.part})" if self.part else "")
+
+
+@dataclass(frozen=True)
+class Finding:
+    level: Level
+    rule: str
+    place: Place
+    reason: str
+    fix: tuple[str, ...] = field(default=(), compare=False)  # the commands that change, corrected
+
+
+@dataclass(frozen=True)
+class Launch:
+    """One start of Dynamo's frontend or of one of its workers."""
+
+    place: Place
+    component: str  # `frontend`, or a worker's engine
+    program: tuple[str, ...]  # python -m dynamo.COMPONENT
+    arguments: tuple[str, ...]
+    env: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Scenario:
+    """Launches that run together. A script has one scenario for each way through the branches that it leaves open."""
+
+    launches: list[Launch] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+    choices: dict[str, int] = field(default_factory=dict)  # the branch taken, by its condition
+    own_server: bool = False  # a deployment file for an engine's own server, which has no Dynamo launch
+
+    def say(self, level: Level, rule: str, place: Place, reason: str) -> None:
+        self.findings.append(Finding(level, rule, place, reason))
+
+
+# One deployment, as a reader found it.
+Reading = list[Scenario]
+
+MAX_SCENARIOS = 256
+
+
+def together(readings: Sequence[Reading], place: Place) -> Reading:
+    """Every way in which these parts of one deployment can run side by side."""
+    if math.prod(map(len, readings)) > MAX_SCENARIOS:
+        return remark("unresolved", "not-followed", place, f"its scripts can run in more than {MAX_SCENARIOS} ways")
+    return [
+        Scenario(
+            [launch for part in parts for launch in part.launches],
+            [finding for part in parts for finding in part.findings],
+            {f"{number} {key}": way for number, part in enumerate(parts) for key, way in part.choices.items()},
+        )
+        for parts in itertools.product(*readings)
+    ]
+
+
+def remark(level: Level, rule: str, place: Place, reason: str) -> Reading:
+    return [Scenario(findings=[Finding(level, rule, place, reason)])]

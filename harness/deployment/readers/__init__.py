@@ -1,0 +1,40 @@
+"""Finds the Dynamo launches in the files that people have. Nothing is ever executed."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from harness.deployment import commands, file
+from harness.deployment.launch import Reading, Scenario
+from harness.deployment.readers import compose, kubernetes, paste, shell
+from harness.deployment.readers.documents import documents
+
+_YAML_KEY = re.compile(r"""["']?(apiVersion|kind|services|version|model|backend)["']?\s*:(\s|$)""")
+_FIRST_KEY = re.compile(r"""(---|%YAML|["']?[\w.-]+["']?\s*:(\s|$))""")
+
+
+def read(text: str, path: Path, variables: Mapping[str, str]) -> list[Reading]:
+    """The deployments in a file. `variables` are values for names that the file leaves open."""
+    text = text.replace("\r\n", "\n")
+    if not _is_yaml(text, path):
+        return [shell.read_script(paste.as_script(text), str(path), variables)]
+    found = documents(text, str(path))
+    readings = kubernetes.read([each for each in found if "kind" in each.data], variables)
+    for document in found:
+        if "kind" in document.data:
+            continue
+        if "services" in document.data:
+            readings.append(compose.read(document, path.parent, variables))
+        elif {"model", "backend"} & set(document.data):
+            deployment = file.validate(document.data, str(path))
+            readings.append([commands.scenario(deployment, str(path))])
+    return readings or [[Scenario()]]
+
+
+def _is_yaml(text: str, path: Path) -> bool:
+    if path.suffix.lower() in (".yaml", ".yml", ".json"):
+        return True
+    lines = [line for line in text.splitlines() if line.strip() and not line.lstrip().startswith("#")]
+    if text.startswith("#!") or not lines or "```" in text:
+        return False
+    return bool(re.match(r'\s*\{\s*"', text) or (_FIRST_KEY.match(lines[0]) and any(map(_YAML_KEY.match, lines))))

@@ -1,0 +1,89 @@
+"""Finds the launch in one command's words, behind whatever starts it: env, nohup, srun, docker run, sh -c, ssh."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import PurePosixPath
+
+from harness.deployment.launch import Launch, Place, Scenario
+from harness.deployment.words import is_known, is_wholly_unknown, shown
+
+# Text that may bear on the verdict.
+PARSER_FLAG = re.compile(r"--[\w-]*(tool.call.parser|reasoning.parser|chat.processor)")
+PARSER_VARIABLE = re.compile(r"DYN_(TOOL_CALL_PARSER|REASONING_PARSER|CHAT_PROCESSOR)")
+MODULE = re.compile(r"dynamo\.(frontend|vllm|sglang|trtllm)(\.main|\.unified_main)?")
+
+# Commands that only talk about a launch.
+_TALKERS = re.compile(
+    r"echo|printf|[pe]?grep|pkill|killall|pidof|sed|awk|ps|:|trap|which|type|log(ger|_\w+)?|print_\w+"
+)
+_OWN_SERVER = re.compile(r"\b((vllm|sglang) serve|trtllm-serve|sglang\.launch_server|vllm\.entrypoints)\b")
+_ASSIGNMENT = re.compile(r"(?:--env=|-e(?=[A-Z]))?([A-Za-z_]\w*)=(.*)", re.DOTALL)
+_SHELL = re.compile(r"(ba|da|z|a)?sh")
+
+# Reads a script: its text, its environment and its arguments.
+ScriptReader = Callable[[str, Mapping[str, str], list[str]], None]
+
+
+def find_launch(
+    words: Sequence[str], env: Mapping[str, str], place: Place, scenario: Scenario, read_script: ScriptReader
+) -> None:
+    if not words or _TALKERS.fullmatch(_name(words[0])):
+        return
+    for at, word in enumerate(words):
+        module = word[2:] if word.startswith("-mdynamo.") else word if at and words[at - 1] == "-m" else ""
+        if found := MODULE.fullmatch(module):
+            python = next((each for each in reversed(words[:at]) if _name(each).startswith("python")), "python")
+            arguments = tuple(words[at + 1 :])
+            if not {"-h", "--help", "--version"} & set(arguments):
+                inner = _environment(words[:at], env, place, scenario)
+                scenario.launches.append(Launch(place, found[1], (python, "-m", module), arguments, inner))
+            return
+        if is_wholly_unknown(module) or (module.startswith("dynamo.") and not is_known(module)):
+            scenario.say("unresolved", "unknown-value", place, f"the file does not say which module {shown(word)} is")
+            return
+        after_dash_c = at > 1 and re.fullmatch(r"-\w*c\w*", words[at - 1]) and any(map(is_shell, words[:at]))
+        if after_dash_c or re.search(rf"\s-m\s+{MODULE.pattern}", word):
+            inner = _environment(words[:at], env, place, scenario)
+            if "ssh" in map(_name, words[:at]):  # which joins the rest into one line
+                read_script(" ".join(words[at:]), inner, [])
+            else:
+                read_script(word, inner, list(words[at + 2 :]))
+                if any(map(PARSER_FLAG.match, words[at + 1 :])) and not re.search(r"\$\{?[@*1-9]", word):
+                    reason = "the shell's script is one argument, and the parser flags after it do not reach it"
+                    scenario.say("unresolved", "not-followed", place, reason)
+            return
+    flag = next((found[0] for word in words if (found := PARSER_FLAG.search(word))), None)
+    if _OWN_SERVER.search(" ".join(words)):
+        scenario.say(
+            "note", "not-checked", place, "this is an engine's own server, to which Dynamo's rules do not apply"
+        )
+    elif flag:
+        reason = f"{flag} goes to {shown(words[0])}, and the file does not show which Dynamo process that starts"
+        scenario.say("unresolved", "not-followed", place, reason)
+
+
+def is_shell(word: str) -> bool:
+    return bool(_SHELL.fullmatch(_name(word)))
+
+
+def _name(word: str) -> str:
+    return PurePosixPath(word).name
+
+
+def _environment(wrapper: Sequence[str], outer: Mapping[str, str], place: Place, scenario: Scenario) -> dict[str, str]:
+    """What the words before a launch make of its environment."""
+    env = dict(outer)
+    for before, word in zip(["", *wrapper], wrapper, strict=False):
+        if _name(word) in ("docker", "podman", "nerdctl", "kubectl", "ssh") or (before, word) == ("env", "-i"):
+            env = {}
+        elif assignment := _ASSIGNMENT.fullmatch(word):
+            env[assignment[1]] = assignment[2]
+        elif before in ("-e", "--env", "-x") and word in outer:
+            env[word] = outer[word]
+        elif before in ("-u", "--unset"):
+            env.pop(word, None)
+        elif word.startswith("--env-file"):
+            scenario.say("unresolved", "not-followed", place, "--env-file is not read, and may set DYN_* variables")
+        elif word.startswith("--export="):  # srun
+            env |= dict(re.findall(r"[=,](\w+)=([^,]*)", word))
+    return env

@@ -1,0 +1,268 @@
+"""Dynamo's pairing rules: which parser flags go with which chat processor, on which process, by whose names.
+
+    processor       workers         flags                                           on the     names
+    dynamo          any             --dyn-tool-call-parser, --dyn-reasoning-parser  worker     Dynamo's
+    vllm, sglang    that engine's   --tool-call-parser, --reasoning-parser          frontend   the engine's
+
+A vLLM or SGLang worker also takes a `--reasoning-parser` of its own, under every processor. It parses no reply, and
+only tells the engine where reasoning ends.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from harness.deployment import names
+from harness.deployment.flags import DYNAMO_FLAG, ENGINE_FLAG, PROCESSOR, Flags, Setting
+from harness.deployment.launch import KINDS, TITLES, Finding, Kind, Launch, Level, Processor
+from harness.deployment.words import is_known, shown
+from harness.targets.spec import PINNED
+
+PROCESSORS: tuple[str, ...] = get_args(Processor)
+
+
+@dataclass(frozen=True)
+class Group:
+    """Frontends with one chat processor, and the workers behind them. Either may be missing from a file."""
+
+    frontends: Sequence[Flags]
+    workers: Sequence[Flags]
+
+    @property
+    def processor(self) -> str:
+        return processor_of(self.frontends[0]) if self.frontends else "dynamo"
+
+    @property
+    def everyone(self) -> list[Flags]:
+        return [*self.frontends, *self.workers]
+
+    def peers(self, worker: Flags) -> list[Flags]:
+        """The workers that serve the same model, this one included."""
+        return [other for other in self.workers if (other.model, other.namespace) == (worker.model, worker.namespace)]
+
+
+def processor_of(frontend: Flags) -> str:
+    return frontend.value(PROCESSOR) or "dynamo"
+
+
+def judge(group: Group) -> list[Finding]:
+    findings = [finding for flags in group.everyone for finding in _as_typed(flags, group)]
+    if group.processor in PROCESSORS:
+        paired = list(_with_dynamo(group) if group.processor == "dynamo" else _with_fallback(group))
+        # A word that we cannot read may choose another processor.
+        if any(frontend.open_words for frontend in group.frontends):
+            paired = [_doubted(finding) for finding in paired]
+        findings += paired
+    return findings + list(_missing_parts(group))
+
+
+def judge_own_server(launch: Launch) -> list[Finding]:
+    """An engine's own server has no pairing to get wrong, only names."""
+    flags, engine = Flags.of(launch), launch.component
+    if engine == "trtllm":
+        return [
+            _finding("note", "not-checked", flags, "TensorRT-LLM's parser names vary by release, and are not checked")
+        ]
+    findings = [each for kind in KINDS for each in _name(flags, kind, flags.get(ENGINE_FLAG[kind]), engine)]
+    for setting in (each for each in flags.settings if each.flag.startswith("--dyn-") and not each.from_variable):
+        findings.append(_finding("error", "wrong-process", flags, f"{setting.typed} is not a flag of {TITLES[engine]}"))
+    return findings
+
+
+def _finding(level: Level, rule: str, flags: Flags, reason: str) -> Finding:
+    return Finding(level, rule, flags.launch.place, reason)
+
+
+def _doubted(finding: Finding, why: str = "unless the unknown arguments say otherwise") -> Finding:
+    return (
+        replace(finding, level="unresolved", reason=f"{why}: {finding.reason}") if finding.level == "error" else finding
+    )
+
+
+def _as_typed(flags: Flags, group: Group) -> Iterator[Finding]:
+    """What is wrong under every processor."""
+    for word in flags.open_words:
+        reason = f"{shown(word)} may hold parser flags, and the file does not give it (--var NAME=VALUE does)"
+        yield _finding("unresolved", "unknown-value", flags, reason)
+    for setting in flags.settings:
+        fault = setting.fault
+        if fault == "underscores":
+            fault = "is not a flag" if group.processor == "sglang" else ""
+        if fault:
+            yield _finding("error", "misspelt-flag", flags, f"{setting.typed} {fault}; write {setting.flag} NAME")
+        elif setting.value is None or (not setting.value and setting.flag not in ENGINE_FLAG.values()):
+            yield _finding("error", "missing-value", flags, f"{setting.typed} has no value")
+        elif not is_known(setting.value) and setting is flags.get(setting.flag) and not _inherited(setting, flags):
+            reason = f"{setting.typed} is {shown(setting.value)}, which the file does not give (--var NAME=VALUE does)"
+            yield _finding("unresolved", "unknown-value", flags, reason)
+        if not setting.from_variable and flags.ignores(setting.flag):
+            here, there = ("frontend", "worker") if flags.is_frontend else ("worker", "frontend")
+            if setting.flag == PROCESSOR or group.processor == "dynamo":
+                reason = f"{setting.flag} is a flag of the {there}; the {here} refuses to start with it"
+                yield _finding("error", "wrong-process", flags, reason)
+    chosen = flags.get(PROCESSOR)
+    if chosen and chosen.value and is_known(chosen.value):
+        if flags.is_frontend and chosen.value not in PROCESSORS:
+            reason = f"{chosen.typed} is {shown(chosen.value)}; it must be dynamo, vllm or sglang"
+            yield _finding("error", "unknown-processor", flags, reason)
+        elif chosen.from_variable and chosen.value != "dynamo" and _none_has(PROCESSOR, group.frontends):
+            reason = f"{chosen.typed} is set for the worker, but only the frontend reads it"
+            yield _finding("error", "wrong-process", flags, reason)
+    if flags.other("--config", "--disagg-config"):
+        yield _finding("unresolved", "not-followed", flags, "its --config file is not read, and may set parsers")
+
+
+def _none_has(flag: str, processes: Sequence[Flags]) -> bool:
+    """Whether there are such processes, and it is certain that none of them has the flag."""
+    return bool(processes) and not any(each.get(flag) or each.open_words for each in processes)
+
+
+def _stray_variable(frontend: Flags, kind: Kind, group: Group) -> Setting | None:
+    """A worker's variable that the frontend alone was given."""
+    setting = frontend.get(DYNAMO_FLAG[kind])
+    stray = setting and setting.from_variable and is_known(setting.value or "")
+    return setting if stray and _none_has(DYNAMO_FLAG[kind], group.workers) else None
+
+
+def _inherited(setting: Setting, flags: Flags) -> bool:
+    """Whether this is a variable that the process has but never reads, as after one `export` for all."""
+    return setting.from_variable and flags.ignores(setting.flag)
+
+
+def _with_dynamo(group: Group) -> Iterator[Finding]:
+    for frontend in group.frontends:
+        for kind in KINDS:
+            if frontend.get(ENGINE_FLAG[kind]):
+                reason = (
+                    f"{ENGINE_FLAG[kind]} on the frontend needs {PROCESSOR} vllm or sglang. "
+                    f"The dynamo processor takes {DYNAMO_FLAG[kind]}, on the worker"
+                )
+                yield _finding("error", "engine-flag-with-dynamo", frontend, reason)
+            if setting := _stray_variable(frontend, kind, group):
+                reason = f"{setting.typed} is set for the frontend, but only a worker reads it"
+                yield _finding("error", "wrong-process", frontend, reason)
+    for worker in group.workers:
+        yield from _dynamo_worker(worker, group)
+
+
+def _dynamo_worker(worker: Flags, group: Group) -> Iterator[Finding]:
+    engine, peers = worker.launch.component, group.peers(worker)
+    answering = [peer for peer in peers if peer.answers]
+    if worker.get(ENGINE_FLAG["tool"]):
+        reason = f"{ENGINE_FLAG['tool']} on a worker parses no reply. The dynamo processor takes {DYNAMO_FLAG['tool']}"
+        yield _finding("error", "engine-flag-with-dynamo", worker, reason)
+    own, dynamos = worker.get(ENGINE_FLAG["reasoning"]), worker.get(DYNAMO_FLAG["reasoning"])
+    if own and engine == "trtllm":
+        reason = f"dynamo.trtllm has no {own.flag}, and refuses to start with it. It takes {DYNAMO_FLAG['reasoning']}"
+        yield _finding("error", "engine-flag-with-dynamo", worker, reason)
+    elif own and not dynamos and worker.answers:
+        reason = (
+            f"{own.flag} alone only tells the engine where reasoning ends, and the reasoning stays in `content`. "
+            f"The dynamo processor needs {DYNAMO_FLAG['reasoning']} too"
+        )
+        finding = _finding("error", "reasoning-not-parsed", worker, reason)
+        if not group.frontends:
+            finding = _doubted(finding, "unless the frontend, which is not here, uses an engine's parsers")
+        yield _doubted(finding) if worker.open_words else finding
+    elif dynamos and not own and engine != "trtllm" and not _sets_reasoning_otherwise(worker):
+        reason = (
+            f"without its own {ENGINE_FLAG['reasoning']}, {TITLES[engine]} does not know where reasoning ends, "
+            "which structured output and thinking budgets need"
+        )
+        if names.translate("reasoning", dynamos.value or "", "dynamo", engine):
+            yield _finding("warning", "engine-reasoning-parser", worker, reason)
+    if engine != "trtllm":
+        yield from _name(worker, "reasoning", own, engine)
+    for kind in KINDS:
+        flag = DYNAMO_FLAG[kind]
+        # argparse refuses a wrong name even when a later flag replaces it.
+        for setting in (each for each in worker.settings if each.flag == flag):
+            if setting is worker.get(flag) or not setting.from_variable:
+                yield from _name(worker, kind, setting, "dynamo")
+        if worker.get(flag) and not worker.answers and answering:
+            if _none_has(flag, answering):
+                reason = f"{flag} is on this worker alone, but the frontend takes it from the one that decodes"
+                yield _finding("error", "wrong-process", worker, reason)
+        elif worker.answers and worker.value(flag) != answering[0].value(flag):
+            reason = f"it serves the same model as {answering[0].launch.place}, with another {flag}"
+            yield _finding("warning", "workers-disagree", worker, reason)
+
+
+def _sets_reasoning_otherwise(worker: Flags) -> bool:
+    return bool(worker.open_words) or any("reasoning_parser" in word.replace("-", "_") for word in worker.others)
+
+
+def _with_fallback(group: Group) -> Iterator[Finding]:
+    engine = group.processor
+    chosen = f"{PROCESSOR} {engine}"
+    for flags in group.everyone:
+        for kind in KINDS:
+            setting = flags.get(DYNAMO_FLAG[kind])
+            if setting and not _inherited(setting, flags):
+                reason = (
+                    f"{setting.typed} is for the dynamo processor. {chosen} takes {ENGINE_FLAG[kind]}, on the frontend"
+                )
+                finding = _finding("error", "dynamo-flag-with-fallback", flags, reason)
+                if is_known(setting.value or "") or not setting.from_variable:
+                    yield finding
+    for frontend in group.frontends:
+        for kind in KINDS:
+            yield from _name(frontend, kind, frontend.get(ENGINE_FLAG[kind]), engine)
+            if (setting := _stray_variable(frontend, kind, group)) and not frontend.get(ENGINE_FLAG[kind]):
+                reason = f"{setting.typed} is for the dynamo processor. {chosen} takes {ENGINE_FLAG[kind]}"
+                yield _finding("error", "dynamo-flag-with-fallback", frontend, reason)
+    for worker in group.workers:
+        if worker.launch.component != engine:
+            reason = f"{chosen} works only with {TITLES[engine]} workers, and this is dynamo.{worker.launch.component}"
+            yield _finding("error", "fallback-on-other-engine", worker, reason)
+            continue
+        for kind in KINDS:
+            flag = ENGINE_FLAG[kind]
+            if worker.get(flag) and (kind == "tool" or not any(each.get(flag) for each in group.frontends)):
+                reason = f"with {chosen} the frontend parses the replies, so {flag} goes there"
+                yield _finding("error", "wrong-process", worker, reason)
+        yield from _name(worker, "reasoning", worker.get(ENGINE_FLAG["reasoning"]), engine)
+
+
+def accepted(flags: Flags, kind: Kind, registry: str) -> set[str]:
+    """The names that this process takes, in the pinned release or a later one."""
+    more = names.listed(registry, kind, "fallback" if flags.is_frontend else "own")
+    return more | names.listed(registry, kind, "later") | names.installed(registry, kind)
+
+
+def _name(flags: Flags, kind: Kind, setting: Setting | None, registry: str) -> Iterator[Finding]:
+    if not (setting and (name := setting.value) and is_known(name)):
+        return
+    typed = f"{setting.typed} {shown(name)}"
+    if name in names.listed(registry, kind, "second") and flags.launch.env.get("DYN_PARSER_VERSION") != "2":
+        reason = f"{typed} is accepted, but parses nothing unless the frontend has DYN_PARSER_VERSION=2"
+        yield _finding("warning", "second-generation-name", flags, reason)
+    elif problem := _name_problem(kind, name, registry, accepted(flags, kind, registry)):
+        level, rule, reason = problem
+        if registry == "vllm" and flags.other("--tool-parser-plugin", "--reasoning-parser-plugin"):
+            level, reason = "unresolved", f"{reason} Its plugin may add it."
+        yield _finding(level, rule, flags, f"{typed}: {reason}")
+
+
+def _name_problem(kind: Kind, name: str, registry: str, known: set[str]) -> tuple[Level, str, str] | None:
+    title = f"{TITLES[registry]} {PINNED[registry] or ''}".strip()
+    if name in names.listed(registry, kind, "later"):
+        return "warning", "later-name", f"this {kind} parser came after {title}."
+    if name in known:
+        return None
+    if owners := names.owners(kind, name):
+        same = names.translate(kind, name, owners[0], registry)
+        ours = f"{TITLES[registry]} calls it {same}." if same else f"{title} has no such name."
+        return "error", "name-from-another-registry", f"that is {TITLES[owners[0]]}'s name. {ours}"
+    hint = f" Did you mean {close}?" if (close := names.nearest(kind, name, registry)) else ""
+    return "error", "unknown-name", f"{title} has no {kind} parser of that name.{hint}"
+
+
+def _missing_parts(group: Group) -> Iterator[Finding]:
+    first = group.everyone[0]
+    if not group.frontends:
+        yield _finding("note", "not-checked", first, "no frontend is here, so it is taken to use the dynamo processor")
+    elif not group.workers:
+        yield _finding("note", "not-checked", first, "no vLLM, SGLang or TensorRT-LLM worker is here")
+    elif not any(each.open_words or set(each.settings) - {each.get(PROCESSOR)} for each in group.everyone):
+        yield _finding("note", "no-parser", first, "no parser is set, so tool calls and reasoning stay in `content`")

@@ -1,0 +1,58 @@
+"""Command-line words of which a part may be unknown.
+
+A value that a file does not give (an unset variable, a command's output) stays in the word as its name between two
+private-use characters. It then survives joining, splitting and a second reading by `sh -c` like any other text.
+"""
+
+import re
+import shlex
+from collections.abc import Iterable
+
+_UNKNOWN = re.compile("\ue000([^\ue001]*)\ue001")
+_SECRET_FLAG = re.compile(r"--[\w-]*(hf.token|api.key|password|secret)")
+
+OUTPUT = "output"  # the name of anything that is computed
+
+
+def unknown(name: str = OUTPUT) -> str:
+    return "\ue000" + re.sub(r"\W", "_", name) + "\ue001"
+
+
+def unknown_names(word: str) -> list[str]:
+    return _UNKNOWN.findall(word)
+
+
+def is_known(word: str) -> bool:
+    return not _UNKNOWN.search(word)
+
+
+def is_wholly_unknown(word: str) -> bool:
+    return bool(_UNKNOWN.fullmatch(word))
+
+
+def starts_unknown(word: str) -> bool:
+    return bool(_UNKNOWN.match(word))
+
+
+def shown(word: str) -> str:
+    """As it would be typed."""
+    parts = _UNKNOWN.split(word)
+    if len(parts) == 1:
+        return shlex.quote(word)
+    typed = ["$(...)" if part == OUTPUT else f"${{{part}}}" for part in parts]
+    return "".join(typed[at] if at % 2 else shlex.quote(part) for at, part in enumerate(parts) if part)
+
+
+def command_line(words: Iterable[str]) -> str:
+    """For a report, which others may read: the values of flags that hold secrets are left out."""
+    typed: list[str] = []
+    secret_follows = False
+    for word in words:
+        flag, equals, _ = word.partition("=")
+        secret = bool(_SECRET_FLAG.fullmatch(flag))
+        if secret_follows and not word.startswith("--"):
+            typed.append("...")
+        else:
+            typed.append(f"{flag}=..." if secret and equals else shown(word))
+        secret_follows = secret and not equals
+    return " ".join(typed)

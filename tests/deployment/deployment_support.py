@@ -1,0 +1,23 @@
+from pathlib import Path
+
+from harness.deployment import readers
+from harness.deployment.check import check
+
+EXAMPLES = Path(__file__).parents[2] / "examples" / "deployments"
+
+
+def checked(text, name="launch.sh", **variables):
+    return check({name: readers.read(text, Path(name), variables)})
+
+
+def rules(report, level="error"):
+    return {finding.rule for finding in report.findings if finding.level == level}
+
+
+def script(frontend, *workers):
+    """`workers` are like "vllm --some-flag"."""
+    lines = [f"python -m dynamo.frontend {frontend}"]
+    lines += [
+        f"python -m dynamo.{engine} --model m {flags}" for engine, _, flags in (w.partition(" ") for w in workers)
+    ]
+    return " &\n".join(lines) + "\n"
