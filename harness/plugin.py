@@ -1,11 +1,12 @@
 """The pytest plugin. Load it with `-p harness.plugin`; it does nothing until a suite asks for `case` or `checker`."""
 
+import inspect
 import secrets
 import sys
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
 from functools import cache, cached_property, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pytest
 
@@ -18,6 +19,10 @@ from harness.suite.controller import Controller
 from harness.suite.gate import Gate
 from harness.suite.options import Options, add_options
 from harness.suite.plan import Plan
+
+if TYPE_CHECKING:
+    from harness.live.suite import LiveSuite
+    from harness.suite.live import LiveChecker
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -46,6 +51,18 @@ def checker(request: pytest.FixtureRequest) -> Iterator[Checker]:
         yield made
 
 
+@pytest.fixture(scope="session")
+def live_checker(request: pytest.FixtureRequest) -> "LiveChecker":
+    from harness.suite.live import LiveChecker
+
+    conformance: Any = request.config.pluginmanager.getplugin("conformance")
+    return LiveChecker(conformance.live, [name for item in request.session.items if (name := _scenario_of(item))])
+
+
+def _scenario_of(item: pytest.Item) -> Any:
+    return item.callspec.params.get("live_scenario") if hasattr(item, "callspec") else None
+
+
 class Conformance:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
@@ -54,11 +71,30 @@ class Conformance:
         self.gate = Gate(self.plan)
         self._controller = Controller(self.plan, self.gate, self._show_progress)
 
+    @cached_property
+    def live(self) -> "LiveSuite | None":
+        if not (self.plan.endpoint and self.plan.live_model):
+            return None
+        from harness.suite.live import live_suite
+
+        return live_suite(self.plan, self.plan.endpoint, self.plan.live_model)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_pycollect_makeitem(self, name: str, obj: object) -> list[pytest.Item] | None:
+        """A suite with nothing to check has no item, where pytest would leave a skipped one."""
+        wants = set(inspect.signature(obj).parameters) if name.startswith("test") and inspect.isfunction(obj) else set()
+        idle = ("live_checker" in wants and not self.live) or ({"case", "checker"} <= wants and not self.plan.replayed)
+        return [] if idle else None
+
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
+        if "live_checker" in metafunc.fixturenames and self.live:
+            metafunc.parametrize("live_scenario", self.live.names)
         if "case" in metafunc.fixturenames and "checker" in metafunc.fixturenames:
             metafunc.parametrize("case", self.plan.cases, ids=lambda case: f"{case.target}-{case.trace.id}")
 
     def pytest_sessionstart(self) -> None:
+        with _as_usage_error():
+            _ = self.live, self.plan.replayed  # an endpoint that cannot be reached is one message
         if self.plan.options.traces or self.plan.options.format or self.plan.options.trace_id:
             with _as_usage_error():
                 _ = self.plan.cases  # now, so that bad input is one message and not a collection error
@@ -69,6 +105,8 @@ class Conformance:
         for item in items if self._worker_input else ():
             if case := case_of(item):
                 item.add_marker(pytest.mark.xdist_group(str(groups.setdefault(case.group, len(groups)))))
+            elif _scenario_of(item):
+                item.add_marker(pytest.mark.xdist_group("live"))
 
     @cached_property
     def _hosts_address(self) -> tuple[str, bytes]:

@@ -13,6 +13,7 @@ import os
 import sys
 from collections.abc import AsyncIterator, Callable
 from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
 from dynamo.llm import ModelInput, ModelRuntimeConfig, ModelType, WorkerType, register_model
@@ -50,7 +51,8 @@ def decode_after_prefill(folder: str, request: dict[str, Any], context: Any = No
     return decode(folder, request)
 
 
-async def serve(runtime: Any, model: dict[str, Any], role: Any, handler: Handler, needs: Any = None) -> None:
+async def serve(runtime: Any, model: dict[str, Any], role: Any, handler: Handler, needs: Any = None) -> Any:
+    """Returns once the model is registered, with the task that serves it."""
     is_prefill = role == WorkerType.Prefill
     endpoint = runtime.endpoint(f"{model['namespace']}.{'prefill' if is_prefill else 'backend'}.generate")
     config = ModelRuntimeConfig()
@@ -67,7 +69,7 @@ async def serve(runtime: Any, model: dict[str, Any], role: Any, handler: Handler
         runtime_config=config,
         **({"needs": [[needs]]} if needs is not None else {}),
     )
-    await serving
+    return serving
 
 
 async def main(plan: dict[str, Any]) -> None:
@@ -83,7 +85,16 @@ async def main(plan: dict[str, Any]) -> None:
             (WorkerType.Prefill, prefill, WorkerType.Decode),
             (WorkerType.Decode, decode_after_prefill, WorkerType.Prefill),
         ]
-    await asyncio.gather(*(serve(runtime, model, *role) for model in plan["models"] for role in roles))
+    serving = asyncio.gather(
+        *await asyncio.gather(*(serve(runtime, model, *role) for model in plan["models"] for role in roles))
+    )
+    # In someone else's cluster we say when we have joined, and leave in good order when told to. Both are files.
+    if "leave" in plan:
+        Path(plan["joined"]).touch()
+        while not (serving.done() or Path(plan["leave"]).exists()):
+            await asyncio.sleep(0.2)
+        runtime.shutdown()
+    await serving
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from typing import get_args
 from harness.contract.judge import RULES
 from harness.report.text import one_line, show_reply
 from harness.results.outcome import Outcome
-from harness.results.result import JUDGED, Result, Verdict, grouped, worst
+from harness.results.result import JUDGED, LiveFacts, Result, Verdict, grouped, worst
 
 
 def summary(outcomes: Sequence[Outcome], notes: Mapping[str, Sequence[str]], *, updating: bool = False) -> list[str]:
@@ -34,6 +34,7 @@ def describe(outcome: Outcome) -> str:
     trace, results = outcome.trace, outcome.results
     changed = {result.delivery for result in outcome.was}
     shown = [result for result in results if result.verdict in ("violation", "error") or result.delivery in changed]
+    shown = shown or [result for result in results if result.live and result.live.no_raw]  # --require-exact
     groups = grouped(shown)
     rows = [("raw", one_line(trace.raw))] if trace.raw else []
     if request := {key: value for key, value in trace.request.items() if key != "messages"}:
@@ -44,7 +45,7 @@ def describe(outcome: Outcome) -> str:
         )
     for deliveries, result in groups:
         rows += [("delivery", ", ".join(deliveries))] if len(groups) > 1 else []
-        rows += _got(result)
+        rows += _got_live(result, result.live) if result.live else _got(result)
         for _, before in grouped(each for each in outcome.was if each.delivery in deliveries):
             rows.append(("baseline", f"{before.verdict}{_rules(before)}: {show_reply(before.reply)}"))
     if outcome.was:
@@ -63,6 +64,15 @@ def _got(result: Result) -> list[tuple[str, str]]:
     # A fidelity fault shows in the reply itself. A wire fault does not.
     if any(rule not in RULES or RULES[rule].basis != "fidelity" for rule in result.rules) and result.details:
         rows.append(("because", one_line("; ".join(result.details))))
+    return rows
+
+
+def _got_live(result: Result, facts: LiveFacts) -> list[tuple[str, str]]:
+    rows = [("raw", one_line(facts.raw))] if facts.raw else []
+    rows += [("expected", show_reply(facts.expect))] if facts.expect else []
+    rows += [row for row in _got(result) if row[0] != "because"]
+    if result.verdict == "violation":
+        rows += [("cause", one_line(f"{facts.cause}: {facts.why}")), *([("fix", facts.fix)] if facts.fix else [])]
     return rows
 
 

@@ -18,3 +18,4 @@ class Outcome(BaseModel):
     baseline: str | None = None  # the one that it was held to
     stale: bool = False  # a baseline has this trace, but from before it was edited
     was: list[Result] = []  # the baseline's results, where they differ
+    notes: list[str] = []  # for the target's summary, where each is shown once

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from harness.contract.judge import Finding, trouble
 from harness.corpus import Trace
@@ -24,6 +24,24 @@ _WORST_FIRST: tuple[Verdict, ...] = (
 )
 
 
+LIVE = "live"  # the format of scenarios that a real model answers
+
+
+class LiveFacts(BaseModel):
+    """What a live result has in place of a trace, and whose fault it is."""
+
+    model_config = ConfigDict(frozen=True)
+
+    exact: bool  # judged against the model's raw output
+    no_raw: str | None = None  # why not
+    raw: str | None = None
+    expect: Reply | None = None
+    cause: str
+    why: str
+    fix: str | None = None
+    counts: dict[str, int] = {}  # of the replies to a repeated request
+
+
 class Result(BaseModel):
     model_config = ConfigDict(frozen=True)
 
@@ -37,6 +55,7 @@ class Result(BaseModel):
     reasoning_field: str | None = None  # the name that reasoning came under
     # Skipped because of how this run was set up (a missing vocabulary, say), and not by the target's doing.
     not_attempted: bool = False
+    live: LiveFacts | None = Field(default=None, exclude_if=lambda facts: facts is None)
 
     @property
     def tells_of_target(self) -> bool:

@@ -10,7 +10,7 @@ import pytest
 from harness.report.terminal import summary
 from harness.results.file import ResultFile
 from harness.results.outcome import Outcome
-from harness.results.result import JUDGED
+from harness.results.result import JUDGED, LIVE
 from harness.run.host import Host
 from harness.suite.gate import Gate
 from harness.suite.plan import Plan
@@ -49,7 +49,7 @@ class Controller:
         counted = [outcome for outcome in self.outcomes if not outcome.trace.unconfirmed]
         judged = {result.target for outcome in counted for result in outcome.results if result.verdict in JUDGED}
         if not judged:
-            self.closing_lines.append("Nothing was judged: every trace was unsupported, skipped or unconfirmed.")
+            self.closing_lines.append("Nothing was judged: all was unsupported, skipped, inconclusive or unconfirmed.")
             return pytest.ExitCode.NO_TESTS_COLLECTED
         return pytest.ExitCode.OK
 
@@ -68,11 +68,14 @@ class Controller:
         return [*summary(self.outcomes, self._notes(), updating=self._plan.options.update), *self.closing_lines]
 
     def _notes(self) -> dict[str, list[str]]:
-        return {name: self._targets[name].notes() for name in self._plan.targets if name in self._targets}
+        notes = {name: self._targets[name].notes() for name in self._plan.targets if name in self._targets}
+        for outcome in (outcome for outcome in self.outcomes if outcome.notes):
+            notes[outcome.target] = list(dict.fromkeys([*notes.get(outcome.target, ()), *outcome.notes]))
+        return notes
 
     def _update_baselines(self, complete: bool) -> None:
         by_target = defaultdict[str, list[Outcome]](list)
-        for outcome in self.outcomes:
+        for outcome in (outcome for outcome in self.outcomes if outcome.trace.format != LIVE):
             by_target[outcome.target].append(outcome)
         options = self._plan.options
         for target, outcomes in by_target.items():

@@ -1,13 +1,18 @@
 """The options that `pytest` and `conform run` share."""
 
+import json
 import shlex
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
 import pytest
 
 from harness.errors import ConformError
+from harness.wire.access import without_secret_fields
+
+_OF_A_REAL_MODEL = ("extra_body", "max_tokens", "tool_parser", "reasoning_parser", "require_exact", "requests")
+_OF_AN_ENDPOINT = ("model", "api_key_env", "header", "ca_file", "concurrency", *_OF_A_REAL_MODEL)
 
 
 def add_options(parser: pytest.Parser) -> None:
@@ -26,6 +31,18 @@ def add_options(parser: pytest.Parser) -> None:
     )
     add("--endpoint", "URL", "Check a running deployment. If it lists replay models, the traces run too.")
     add("--model", "NAME", "With --endpoint: the model to check.")
+    add("--api-key-env", "NAME", "The variable that holds the endpoint's API key. Default: CONFORM_API_KEY.")
+    add("--header", "'NAME: VALUE'", "A header for the endpoint. Repeatable.", **many)
+    add("--ca-file", "FILE", "The certificate authority of an https endpoint, as PEM.")
+    add("--concurrency", "N", "Requests that the endpoint gets at once. Default: 4.", type=int)
+    add("--extra-body", "JSON", "Fields to add to each request to a real model.")
+    add("--max-tokens", "N", "The limit on a real model's output, where a request sets none. Default: 2048.", type=int)
+    add("--tool-parser", "NAME", "A real model's tool format, by Dynamo's name, or none. Default: inferred.")
+    add("--reasoning-parser", "NAME", "Its reasoning format, by Dynamo's name, or none. Default: inferred.")
+    add("--require-exact", None, "Fail where a real model's raw output cannot be had.")
+    add("--requests", "FILE", "Send your own requests to the real model, in place of the suites.")
+    add("--repeat", "N", "Send each of --requests this many times.", type=int)
+    add("--failures-dir", "DIR", "Where --requests saves each distinct failure. Default: conform-failures.")
     add("--traces", "PATH", "Use these traces (file or folder) in place of the bundled ones. Repeatable.", **many)
     add("--format", "NAME", "Only the traces of this format. Repeatable.", **many)
     add("--trace-id", "ID", "Only the trace with exactly this id. Repeatable.", **many)
@@ -37,7 +54,7 @@ def add_options(parser: pytest.Parser) -> None:
     add("--model-dir", "DIR", "A real model's folder, for its tokenizer, template and stop tokens.")
     add("--stream-interval", "N", "Tokens that Dynamo's engine fallbacks gather per chunk.", type=int)
     add("--reasoning-field", "NAME", "Require reasoning under this name.", choices=["reasoning_content", "reasoning"])
-    add("--request-timeout", "SECONDS", "Time for one reply. Default: 30.", type=float)
+    add("--request-timeout", "SECONDS", "Time for one reply. Default: 30, or 120 from a real model.", type=float)
     add("--start-timeout", "SECONDS", "Time for a server to start, once installed. Default: 300.", type=float)
     add("--report-json", "FILE", "Write the results.")
 
@@ -47,6 +64,18 @@ class Options:
     target: list[str]
     endpoint: str | None
     model: str | None
+    api_key_env: str | None
+    header: list[str] = field(repr=False)  # may hold secrets
+    ca_file: str | None
+    concurrency: int | None
+    extra_body: str | None = field(repr=False)
+    max_tokens: int | None
+    tool_parser: str | None
+    reasoning_parser: str | None
+    require_exact: bool
+    requests: str | None
+    repeat: int | None
+    failures_dir: str | None
     traces: list[str]
     format: list[str]
     trace_id: list[str]
@@ -73,20 +102,46 @@ class Options:
             raise ConformError("--no-baseline goes with neither --baseline nor --snapshot-update")
         if self.baseline and self.update:
             raise ConformError("--snapshot-update writes each target's own baseline, so leave --baseline out")
-        if self.model and not self.endpoint:
-            raise ConformError("--model needs --endpoint")
+        for name in () if self.endpoint is not None else _OF_AN_ENDPOINT:
+            if getattr(self, name):
+                raise ConformError(f"--{name.replace('_', '-')} needs --endpoint")
+        if (self.repeat or self.failures_dir) and not self.requests:
+            raise ConformError("--repeat and --failures-dir need --requests")
         if self.endpoint is not None and not self.endpoint.strip():
             raise ConformError("--endpoint is empty")
-        for name in ("stream_interval", "request_timeout", "start_timeout"):
+        for name in ("stream_interval", "request_timeout", "start_timeout", "concurrency", "max_tokens", "repeat"):
             if (value := getattr(self, name)) is not None and not value > 0:
                 raise ConformError(f"--{name.replace('_', '-')} must be above 0")
         if self.report_json and Path(self.report_json).is_dir():
             raise ConformError(f"--report-json {self.report_json} is a folder")
 
     @property
+    def selects_traces(self) -> bool:
+        return bool(self.traces or self.format or self.trace_id)
+
+    @property
+    def needs_real_model(self) -> bool:
+        return any(getattr(self, name) for name in _OF_A_REAL_MODEL)
+
+    @property
     def conditions(self) -> list[str]:
         """The options given that can change a reply or its verdict."""
         return self._flags("tokenizer", "model_dir", "stream_interval", "reasoning_field")
+
+    @property
+    def access_flags(self) -> list[str]:
+        """How the endpoint is reached. A header's value may be a secret, so it is left to fill in."""
+        headers = [word for header in self.header for word in ("--header", f"{header.partition(':')[0]}: ...")]
+        return [*self._flags("api_key_env", "ca_file"), *headers]
+
+    @property
+    def live_flags(self) -> list[str]:
+        """The options given that shape a check of a real model."""
+        body = (
+            ["--extra-body", json.dumps(without_secret_fields(json.loads(self.extra_body)))] if self.extra_body else []
+        )
+        names = ("model", "max_tokens", "tool_parser", "reasoning_parser", "requests", "repeat", "request_timeout")
+        return [*self.access_flags, *self._flags(*names), *body, *(["--require-exact"] if self.require_exact else [])]
 
     def command(self, selection: list[str]) -> str:
         """The command that runs this selection under the same conditions."""

@@ -12,8 +12,9 @@ from harness.run.runner import Case
 from harness.standin import StandIns
 from harness.suite.options import Options
 from harness.targets import Settings, Target, TargetSpec, make_target
-from harness.targets.endpoint import Endpoint, base_url
+from harness.targets.endpoint import Endpoint, Listing, base_url
 from harness.targets.environments import Progress
+from harness.wire.access import Access
 
 _FITS_K = re.compile(r"[A-Za-z0-9][\w./-]*[./-][\w./-]*", re.ASCII)
 
@@ -26,6 +27,36 @@ class Plan:
         specs = map(TargetSpec.parse, options.target or ([] if self.endpoint else ["reference"]))
         self.specs = {str(spec): spec for spec in specs}
         self.targets = [*self.specs, *([self.endpoint] if self.endpoint else [])]
+
+    @cached_property
+    def access(self) -> Access:
+        options = self.options
+        return Access.of(options.api_key_env, options.header, options.ca_file, options.extra_body, options.concurrency)
+
+    @cached_property
+    def listing(self) -> Listing | None:
+        seconds = self.options.request_timeout or Settings.request_seconds
+        return Listing.of(self.access.connection(self.endpoint, seconds), self.options.model) if self.endpoint else None
+
+    @cached_property
+    def live_model(self) -> str | None:
+        """The real model that the live suite is to check, if it is to run."""
+        options, listing = self.options, self.listing
+        if listing is None:
+            return None
+        if options.model in listing.real_models:
+            return options.model
+        # Beside replay models, a real one is checked only if it is plain which, and that it is wanted.
+        unasked = options.selects_traces or options.model or (listing.replay_models and len(listing.real_models) != 1)
+        return None if unasked and not options.needs_real_model else listing.the_real_model()
+
+    @cached_property
+    def replayed(self) -> list[str]:
+        """The targets that play traces."""
+        options, listing = self.options, self.listing
+        if listing and options.selects_traces and not listing.replay_models:
+            raise ConformError(f"{listing.url} lists no replay model. `conform attach` adds them to a Dynamo cluster.")
+        return self.targets if listing and listing.replay_models and not options.requests else list(self.specs)
 
     @cached_property
     def corpus(self) -> list[Trace]:
@@ -43,6 +74,8 @@ class Plan:
     def cases(self) -> list[Case]:
         """In the order that they are played: by target, then by parser pair."""
         options = self.options
+        if not self.replayed:
+            return []
         for what, given, known in (
             ("format", options.format, self.formats.rows),
             ("trace", options.trace_id, {trace.id for trace in self.corpus}),
@@ -56,7 +89,7 @@ class Plan:
             and (not options.format or self.pair(trace).format.name in options.format)
         ]
         chosen.sort(key=lambda each: (each[1].format.name, each[1].key))
-        return [Case(target, trace, pair) for target in self.targets for trace, pair in chosen]
+        return [Case(target, trace, pair) for target in self.replayed for trace, pair in chosen]
 
     def make_target(self, name: str, progress: Progress) -> Target:
         options = self.options
@@ -67,9 +100,11 @@ class Plan:
             request_seconds=options.request_timeout or Settings.request_seconds,
             stream_interval=options.stream_interval,
         )
-        return make_target(self.specs[name], settings) if name in self.specs else Endpoint(name, settings)
+        if name in self.specs:
+            return make_target(self.specs[name], settings)
+        return Endpoint(name, settings, self.access, checks_live=bool(self.live_model))
 
     def again(self, target: str, trace_id: str) -> str:
         """The command that plays one trace again."""
-        where = ["--target" if target in self.specs else "--endpoint", target]
+        where = ["--target", target] if target in self.specs else ["--endpoint", target, *self.options.access_flags]
         return self.options.command([*where, "-k" if _FITS_K.fullmatch(trace_id) else "--trace-id", trace_id])

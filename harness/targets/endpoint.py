@@ -1,16 +1,27 @@
 """A server that is already running. It plays the traces of the replay models that it lists."""
 
+import asyncio
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import cached_property
 
 import httpx
 
-from harness.errors import ConformError
+from harness.contract.judge import trouble
+from harness.errors import ConformError, unknown_name
 from harness.formats import Pair
 from harness.replay.protocol import VERSION, split_model_name
 from harness.standin import Model, NoModelError
 from harness.targets.base import Settings, Target
-from harness.wire.client import client_options
+from harness.wire.access import KEY_VARIABLE, Access
+from harness.wire.choices import as_objects
+from harness.wire.client import Client, Connection
+from harness.wire.exchange import Exchange
+
+
+class NoModelsError(ConformError):
+    """The server answers, and serves nothing."""
 
 
 def base_url(typed: str) -> str:
@@ -18,39 +29,105 @@ def base_url(typed: str) -> str:
     typed = typed.strip()
     try:
         url = httpx.URL(typed if "://" in typed else f"http://{typed}")
-    except httpx.InvalidURL as error:
-        raise ConformError(f"--endpoint is not a URL: {error}") from None
-    if url.scheme not in ("http", "https") or not url.host:
+    except httpx.InvalidURL:  # its message may quote a password
+        raise ConformError("--endpoint is not a URL") from None
+    if url.scheme not in ("http", "https") or not url.host or not 0 <= (url.port or 0) < 2**16:
         raise ConformError("--endpoint must be an http or https URL")
     if url.userinfo or url.query:
         raise ConformError("--endpoint must hold no password or query, since reports show it")
-    path = url.path.rstrip("/").removesuffix("/chat/completions").removesuffix("/v1")
+    path = url.path.rstrip("/").removesuffix("/chat/completions").removesuffix("/v1/models").removesuffix("/v1")
     return str(url.copy_with(path=path, fragment=None)).rstrip("/")
 
 
+def refusal(exchange: Exchange) -> str | None:
+    """Why the server will not serve us at all, with what to do about it. None if that is not what happened."""
+    cause = trouble(exchange) or ""
+    if exchange.mishap == "unreachable":
+        if "CERTIFICATE" in cause:
+            return f"{cause}. If the cluster has its own authority, give its certificate with --ca-file."
+        return f"{cause}. Check the host, the port, and http against https."
+    if exchange.status in (401, 403):
+        return f"{cause}. Put the API key in {KEY_VARIABLE}, name its variable with --api-key-env, or use --header."
+    if exchange.status in (404, 405):
+        return f"{cause}. Check the URL's path and the model's name."
+    if exchange.status in (301, 302, 303, 307, 308):
+        # Not followed, since the headers would go along.
+        return f"it redirects to {exchange.headers.get('location', '').partition('?')[0]!r}. Give the final URL."
+    if exchange.status in (429, 503):
+        return f"{cause}. It is too busy; try later, or with a lower --concurrency."
+    return None
+
+
+@dataclass(frozen=True)
+class Listing:
+    """The models that a server serves."""
+
+    url: str
+    owners: dict[str, str]  # by model: `owned_by`, which gives the engine away
+
+    @classmethod
+    def of(cls, connection: Connection, model: str | None = None) -> "Listing":
+        """Some gateways have no list, and then a `model` that the user names is taken on trust."""
+
+        async def ask() -> Exchange:
+            async with Client(connection) as client:
+                return await client.list_models()
+
+        # In a thread, because the caller's may already run a loop.
+        with ThreadPoolExecutor(1) as thread:
+            exchange = thread.submit(asyncio.run, ask()).result()
+        where = f"{connection.url}/v1/models"
+        if model and exchange.status in (404, 405):
+            return cls(connection.url, {model: ""})
+        if cause := refusal(exchange) or trouble(exchange):
+            raise ConformError(f"{'cannot reach ' if exchange.mishap else ''}{where}: {cause}")
+        if not isinstance(listed := exchange.objects[0].get("data"), list):
+            raise ConformError(f"{where} does not answer with a list of models")
+        owners = {str(each.get("id")): str(each.get("owned_by")) for each in as_objects(listed)}
+        if not owners:
+            raise NoModelsError(f"{where} lists no model. Has a worker started and registered?")
+        if model and model not in owners:
+            raise ConformError(f"{connection.url}: {unknown_name('model', model, owners)}")
+        return cls(connection.url, owners)
+
+    @property
+    def replay_models(self) -> list[str]:
+        return [name for name in self.owners if split_model_name(name)]
+
+    @property
+    def real_models(self) -> list[str]:
+        return [name for name in self.owners if not split_model_name(name)]
+
+    def the_real_model(self) -> str:
+        if len(real := self.real_models) == 1:
+            return real[0]
+        if not real:
+            raise ConformError(f"{self.url} lists only replay models, and this needs a real one")
+        raise ConformError(f"{self.url} serves {len(real)} models. Name one with --model: {', '.join(real[:30])}")
+
+
 class Endpoint(Target):
-    def __init__(self, url: str, settings: Settings) -> None:
+    def __init__(self, url: str, settings: Settings, access: Access | None = None, checks_live: bool = False) -> None:
         super().__init__(url, settings)
         self.url = url
+        self._access = access or Access()
+        self._checks_live = checks_live
+        self._unchecked: list[str] = []
+
+    def notes(self) -> list[str]:
+        names = ", ".join(self._unchecked[:10])
+        return [f"No real model was checked. To check one, give --model: {names}."] if names else []
+
+    def connection(self, url: str) -> Connection:
+        return self._access.connection(url, self.settings.request_seconds)
 
     @cached_property
-    def listed(self) -> list[str]:
-        """The names of the models that it serves."""
-        connection = self.connection(self.url)
-        where = f"{self.url}/v1/models"
-        try:
-            response = httpx.get(where, timeout=connection.seconds, **client_options(connection))
-        except httpx.HTTPError as error:
-            raise ConformError(f"cannot reach {where}: {str(error) or type(error).__name__}") from None
-        if response.status_code != 200:
-            raise ConformError(f"{where} answers HTTP {response.status_code}")
-        try:
-            return [str(model["id"]) for model in response.json()["data"]]
-        except (ValueError, KeyError, TypeError):
-            raise ConformError(f"{where} does not answer with a list of models: {response.text[:100]!r}") from None
+    def listing(self) -> Listing:
+        return Listing.of(self.connection(self.url))
 
     def model(self, pair: Pair) -> Model:
-        replay_models = [parts for name in self.listed if (parts := split_model_name(name))]
+        self._unchecked = [] if self._checks_live else self.listing.real_models
+        replay_models = [parts for name in self.listing.replay_models if (parts := split_model_name(name))]
         if not replay_models:
             raise ConformError(f"{self.url} lists no replay model. `conform serve` starts a server that does.")
         served = {(version, fingerprint) for version, key, fingerprint in replay_models if key == pair.key}

@@ -3,8 +3,11 @@
 import asyncio
 import json
 import ssl
+import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from email.utils import parsedate_to_datetime
 from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
@@ -14,6 +17,7 @@ import httpx
 from harness.wire.exchange import Exchange, Mishap
 
 MAX_REPLY_BYTES = 64 * 2**20
+MAX_RETRY_SECONDS = 60  # a server that asks for a longer wait is not asked again
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,8 @@ class Connection:
     ca_file: str | None = None
     seconds: float = 30  # for a whole reply
     in_flight: int = 24
+    retries: int = 0  # of a 429 or 503
+    secrets: tuple[str, ...] = field(default=(), repr=False)  # hidden in a refusal, which may quote what it was sent
 
 
 class Client:
@@ -49,9 +55,21 @@ class Client:
             await client.aclose()
 
     async def send(self, request: dict[str, Any]) -> Exchange:
+        return await self._ask("POST", self._url, request)
+
+    async def list_models(self) -> Exchange:
+        return await self._ask("GET", httpx.URL(f"{self.connection.url}/v1/models"), {})
+
+    async def _ask(self, method: str, url: httpx.URL, request: dict[str, Any]) -> Exchange:
         client = await self._idle.get() or self._new_client()
         try:
-            return await self._send(client, request)
+            exchange = await self._send(client, method, url, request)
+            for attempt in range(self.connection.retries):
+                if exchange.status not in (429, 503) or (wait := _wait(exchange, attempt)) > MAX_RETRY_SECONDS:
+                    break
+                await asyncio.sleep(wait)  # the slot stays taken, so that a busy server gets less from us
+                exchange = await self._send(client, method, url, request)
+            return exchange
         finally:
             self._idle.put_nowait(client)
 
@@ -59,14 +77,14 @@ class Client:
         self._made.append(httpx.AsyncClient(**client_options(self.connection), timeout=None))
         return self._made[-1]
 
-    async def _send(self, client: httpx.AsyncClient, request: dict[str, Any]) -> Exchange:
+    async def _send(self, client: httpx.AsyncClient, method: str, url: httpx.URL, request: dict[str, Any]) -> Exchange:
         status, headers, body = None, {}, bytearray()
         mishap: Mishap | None = None
         detail = ""
         try:
             async with (
                 asyncio.timeout(self.connection.seconds),
-                client.stream("POST", self._url, content=json.dumps(request).encode()) as response,
+                client.stream(method, url, content=json.dumps(request).encode() if request else None) as response,
             ):
                 status, headers = response.status_code, dict(response.headers)
                 async for data in response.aiter_bytes():
@@ -80,7 +98,20 @@ class Client:
             mishap, detail = "unreachable", f"cannot connect: {error}"
         except httpx.HTTPError as error:
             mishap, detail = "cut", f"the connection broke: {str(error) or type(error).__name__}"
+        if self.connection.secrets and (status != 200 or b'"error"' in body):
+            for secret in (secret for secret in self.connection.secrets if len(secret) > (3 if status != 200 else 7)):
+                body = body.replace(secret.encode(), b"[hidden]")
         return Exchange(request, status, headers, bytes(body), mishap, detail)
+
+
+def _wait(refusal: Exchange, attempt: int) -> float:
+    """`Retry-After` holds seconds or a date. Without it the wait doubles."""
+    asked = refusal.headers.get("retry-after", "")
+    with suppress(ValueError):
+        return max(0, float(asked))
+    with suppress(ValueError):
+        return max(0, parsedate_to_datetime(asked).timestamp() - time.time())
+    return float(2**attempt)
 
 
 def client_options(connection: Connection) -> dict[str, Any]:

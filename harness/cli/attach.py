@@ -1,0 +1,77 @@
+"""`conform attach`: replay models on a running Dynamo cluster."""
+
+import re
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from harness.cli.endpoint_options import ApiKeyEnv, CaFile, Headers
+from harness.cli.options import FormatFiles, ModelDir, Tokenizer, Traces
+from harness.cli.serve import say
+from harness.errors import ConformError, unknown_name
+
+
+def attach(
+    endpoint: Annotated[str | None, typer.Option(metavar="URL", help="The frontend, to see that it finds us.")] = None,
+    target: Annotated[str, typer.Option(metavar="T", help="The cluster's build, such as dynamo@1.6.1.")] = "dynamo",
+    namespace: Annotated[str, typer.Option(metavar="NAME", help="How our own namespaces begin.")] = "conform",
+    traces: Traces = None,
+    formats_wanted: Annotated[list[str] | None, typer.Option("--format", metavar="NAME", help="Only this one.")] = None,
+    format_file: FormatFiles = None,
+    tokenizer: Tokenizer = None,
+    model_dir: ModelDir = None,
+    start_timeout: Annotated[float, typer.Option(min=1, metavar="SECONDS", help="Time to register.")] = 120,
+    api_key_env: ApiKeyEnv = None,
+    header: Headers = None,
+    ca_file: CaFile = None,
+) -> None:
+    """Join a running Dynamo cluster as a replay worker, so that `--endpoint` plays the traces through its frontend.
+
+    Discovery follows the usual ETCD_*, NATS_* and DYN_* variables; Kubernetes discovery is untested. The worker has
+    namespaces and model names of its own, takes no real traffic, and deregisters on Ctrl-C.
+    """
+    from harness.corpus import load_traces
+    from harness.formats import load_formats
+    from harness.live.attach import Attachment
+    from harness.standin import NoModelError, StandIns
+    from harness.targets import Settings, TargetSpec, UnsupportedError
+    from harness.targets.endpoint import Listing, NoModelsError, base_url
+    from harness.wire.access import Access
+
+    spec = TargetSpec.parse(target)
+    if spec.engine != "dynamo" or spec.variants or spec.image:
+        raise ConformError(
+            "--target must be dynamo, or dynamo@ with a release or a folder; variants are the frontend's"
+        )
+    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]*", namespace):
+        raise ConformError("--namespace takes lower-case letters, digits, - and _")
+    formats = load_formats(format_file or ())
+    for name in set(formats_wanted or ()) - formats.rows.keys():
+        raise ConformError(unknown_name("format", name, formats.rows))
+    pairs = dict.fromkeys(
+        formats.pair(t.tool_parser, t.reasoning_parser, t.raw) for t in load_traces(traces or (), formats)
+    )
+    frontend = Access.of(api_key_env, header or (), ca_file).connection(base_url(endpoint), 30) if endpoint else None
+    with suppress(NoModelsError):
+        if frontend and Listing.of(frontend).replay_models:
+            raise ConformError(f"{frontend.url} lists replay models already. End the other `conform attach` first.")
+    worker = Attachment(spec, Settings(StandIns(tokenizer, model_dir), say, start_timeout), namespace)
+    try:
+        models = []
+        for pair in (pair for pair in pairs if not formats_wanted or pair.format.name in formats_wanted):
+            try:
+                models.append(worker.model(pair))
+            except (UnsupportedError, NoModelError) as error:
+                say(f"not serving {pair.key}: {error}")
+        if not models:
+            raise ConformError(f"{worker.name} can serve none of these traces")
+        with suppress(KeyboardInterrupt):
+            worker.start(models)
+            if frontend:
+                worker.wait_until_listed(models, frontend)
+            command = f"conform run --endpoint {frontend.url if frontend else 'URL'} --baseline {worker.name}"
+            print(f"Attached {len(models)} replay models; Ctrl-C detaches. Check them with: {command}", flush=True)
+            worker.stay()
+    finally:
+        worker.stop()

@@ -1,0 +1,61 @@
+"""From a judged live reply to an ordinary result."""
+
+from harness.contract.judge import trouble
+from harness.contract.matching import parse_arguments
+from harness.live.scenarios import Turn, unmet
+from harness.live.session import REFUSED, Answer
+from harness.live.verdict import Judgement
+from harness.message import Call, Message
+from harness.results.reply import clip, expected_reply
+from harness.results.result import LiveFacts, Result, Verdict, judged
+
+
+def result_of(
+    target: str, name: str, answer: Answer, judgement: Judgement, needs: list[str] | None = None, *, refusable: bool
+) -> Result:
+    """`refusable` says that the request uses a feature which a server may lack."""
+    exchange, reading = answer.exchange, judgement.reading
+    delivery = "streamed" if exchange.streamed else "unstreamed"
+
+    def without_verdict(verdict: Verdict, why: str) -> Result:
+        return Result(target=target, trace=name, delivery=delivery, verdict=verdict, details=(why,))
+
+    if answer.unjudged:
+        return without_verdict("error", answer.unjudged)
+    if exchange.status in REFUSED and refusable and judgement.cause != "configuration":
+        return without_verdict("skipped", f"the server does not take this request: {trouble(exchange)}")
+    facts = LiveFacts(
+        exact=reading is not None,
+        no_raw=None if trouble(exchange) or len(exchange.choices) > 1 else judgement.no_raw,
+        raw=clip(reading.raw.text) if reading else None,
+        expect=expected_reply(reading.expected.message) if reading else None,
+        cause=judgement.cause,
+        why=clip(judgement.why),
+        fix=judgement.fix,
+    )
+    result = judged(target, name, delivery, exchange, judgement.findings).model_copy(update={"live": facts})
+    if result.verdict != "violation" and (reason := _why_inconclusive(judgement, needs or [])):
+        return result.model_copy(update={"verdict": "inconclusive", "rules": (), "details": (reason,)})
+    return result
+
+
+def _why_inconclusive(judgement: Judgement, needs: list[str]) -> str | None:
+    reading, choices = judgement.reading, judgement.exchange.choices
+    fix = f" ({judgement.fix})" if judgement.fix else ""
+    if reading and judgement.cause == "unknown":
+        return judgement.why + fix
+    if reading:
+        message = reading.expected.message
+    else:
+        calls = [
+            Call(name=call.name, arguments=arguments)
+            for call in choices[0].calls
+            if (arguments := parse_arguments(call.arguments)) is not None
+        ]
+        message = Message(content=choices[0].content, reasoning_content=choices[0].reasoning, tool_calls=tuple(calls))
+    turn = Turn(judgement.exchange.request, message, choices[0].finish_reason == "length")
+    if not (instead := unmet(needs, turn)):
+        return None
+    if not reading:
+        return f"by the reply, the model {instead}"
+    return f"the model {instead}" + (f": {judgement.why}{fix}" if judgement.cause == "model" and not turn.cut else "")

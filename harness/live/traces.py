@@ -1,0 +1,79 @@
+"""Turns a live reply into a trace, whose expected value is only our parser's proposal."""
+
+import hashlib
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from harness.corpus import Trace
+from harness.corpus.trace import Kind
+from harness.errors import ConformError, explain
+from harness.live.verdict import Judgement
+from harness.wire.access import Access, without_secret_fields
+
+HOLDS_USER_TEXT = "holds the text of your requests and of the model's output; read it before you share it"
+
+# The request fields that bear on how an output is parsed. Sampling does not, and a token limit is the replay's to set.
+_KEPT = (
+    "messages",
+    "tool_choice",
+    "parallel_tool_calls",
+    "response_format",
+    "chat_template_kwargs",
+    "reasoning_effort",
+)
+
+
+def trace_of(
+    judgement: Judgement, name: str, source: str, note: str, access: Access, kind: Kind | None = None
+) -> Trace:
+    """Its id is `FORMAT/NAME`; a name that ends in `-` gets a hash of the output."""
+    if (reading := judgement.reading) is None:
+        raise ConformError(f"a trace needs the raw output, and {judgement.no_raw}")
+    if (pair := reading.pair) is None:
+        raise ConformError("a trace needs a parser's name, and the output shows none: give --tool-parser")
+    request, expected = without_secret_fields(judgement.exchange.request), reading.expected
+    kept = {key: request[key] for key in _KEPT if request.get(key) is not None}
+    if not any(message.get("role") == "user" for message in kept.get("messages", ())):
+        kept.pop("messages", None)
+    digest = hashlib.sha256(expected.raw.encode(errors="replace")).hexdigest()[:8]
+    tokens = access.hide(list(reading.raw.tokens))
+    data: dict[str, Any] = {
+        "id": f"{pair.format.name}/{name}{digest if name.endswith('-') else ''}",
+        "note": note,
+        "source": source,
+        "origin": "recorded",
+        "kind": kind,
+        "tool_parser": pair.tool_name,
+        "reasoning_parser": pair.reasoning_name,
+        "tools": request.get("tools") or [],
+        "request": kept,
+        "starts_in_reasoning": reading.opened if pair.opener else None,
+        "raw": expected.raw,
+        # A secret that spans tokens would stay readable in them.
+        "tokens": tokens if "".join(tokens) == access.hide(expected.raw) else None,
+        "finish": expected.finish,
+        "expect": expected.message.model_dump(),
+        # A trace has room for one, and `untyped` relaxes the least.
+        "latitude": min(expected.latitudes, key=lambda each: each == "untyped", default=None),
+        "unconfirmed": True,
+    }
+    try:
+        return Trace.model_validate(access.hide(data))
+    except ValidationError as error:
+        raise ConformError(f"this reply makes no valid trace: {explain(error)}") from None
+
+
+def check_is_new(path: Path) -> None:
+    if path.exists():
+        raise ConformError(f"{path} exists already. Move it, or name another file.")
+
+
+def write_new(path: Path, text: str) -> None:
+    check_is_new(path)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8", errors="backslashreplace")
+    except OSError as error:
+        raise ConformError(f"cannot write {path}: {error.strerror}") from None

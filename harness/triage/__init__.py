@@ -1,0 +1,1 @@
+"""Finds out what went wrong, and where: diagnose, fuzz, shrink, bisect."""

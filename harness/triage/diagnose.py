@@ -1,0 +1,83 @@
+"""Names the cause of one bad reply, saved or asked for anew. The judging itself is the live suite's."""
+
+import asyncio
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from harness.contract.judge import trouble
+from harness.datafile import read_text
+from harness.errors import ConformError
+from harness.formats import Formats
+from harness.live import advice
+from harness.live.profile import Profile
+from harness.live.raw import NoRawError, Raw, RawReader
+from harness.live.session import Deployment, Session
+from harness.live.verdict import Judge, Judgement
+from harness.wire.exchange import Exchange
+
+# What `curl -i` puts before the body; a proxy or a `100 Continue` makes it several.
+_HEAD = re.compile(r"HTTP/[\d.]+ (\d{3})[^\n]*\n(?:[^\n]+\n)*\n")
+_SSE_LINE = re.compile(r"^data:", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    judgement: Judgement
+    model: str
+    engine: str | None
+
+    @property
+    def source(self) -> str:
+        return f"{self.model} on {advice.title(self.engine)}"
+
+
+def read_capture(request: dict[str, Any], path: Path) -> Exchange:
+    """A JSON body or an SSE capture. The reply says whether it was streamed, since saved requests often do not."""
+    text, status = read_text(path).lstrip(), 200
+    while head := _HEAD.match(text):
+        text, status = text[head.end() :].lstrip(), int(head[1])
+    streamed = not text.startswith("{") and bool(_SSE_LINE.search(text))
+    if streamed:
+        # Logs and editors drop the blank lines between events, and the one at the end.
+        text = re.sub(r"(?<=\})[ \t]*\n(?=data: ?(?:\{|\[DONE\]))", "\n\n", text.rstrip()) + "\n\n"
+    elif status == 200 and not text.startswith("{"):
+        raise ConformError(f"{path}: expected a chat reply, as JSON or as the `data:` lines of a stream")
+    exchange = Exchange(request | {"stream": streamed}, status, body=text.encode())
+    if status == 200 and not streamed and exchange.objects and "choices" not in (body := exchange.objects[0]):
+        if not body.keys() & {"error", "message", "detail"}:
+            raise ConformError(f"{path}: this JSON is neither a chat reply nor an error: it has no `choices`")
+        # An error body saved without its status line.
+        inner = body["error"] if isinstance(body.get("error"), dict) else body
+        exchange = replace(exchange, status=inner["code"] if isinstance(inner.get("code"), int) else 500)
+    return exchange
+
+
+def diagnose_saved(
+    exchange: Exchange, formats: Formats, tool_parser: str | None, reasoning_parser: str | None, tokenizer: str | None
+) -> Diagnosis:
+    models = [each.get("model") for each in (*exchange.objects[:1], exchange.request)]
+    model = next((name for name in models if isinstance(name, str)), None)
+    profile, reader = Profile(formats, tool_parser, reasoning_parser), RawReader(formats, tokenizer, model)
+    try:
+        raw: Raw | str = "there is no whole reply" if trouble(exchange) else reader.read(exchange)
+    except NoRawError as error:
+        raw = str(error)
+    for choice in exchange.choices:
+        profile.observe(exchange.request, choice, raw if isinstance(raw, Raw) else None)
+    engine = advice.engine_of(exchange=exchange)
+    return Diagnosis(Judge(profile, engine).judge(exchange, raw), model or "an unknown model", engine)
+
+
+def diagnose_live(request: dict[str, Any], deployment: Deployment) -> Diagnosis:
+    session = Session(deployment)
+
+    async def ask() -> Judgement:
+        async with session:
+            answer = await session.ask(session.complete(request))
+        if answer.unjudged:
+            raise ConformError(answer.unjudged)
+        return session.judge(answer)
+
+    return Diagnosis(asyncio.run(ask()), session.model, session.engine)

@@ -1,0 +1,100 @@
+"""What an operator must say to be let into a real cluster, and the secrets in it, which nothing may show."""
+
+import os
+import re
+import ssl
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from harness.datafile import parse_json
+from harness.errors import ConformError
+from harness.wire.client import Connection
+
+# Not OPENAI_API_KEY, which would hand most people's OpenAI key to whatever URL they type.
+KEY_VARIABLE = "CONFORM_API_KEY"
+HIDDEN = "[hidden]"
+
+_HEADER = re.compile(r"([\w!#$%&'*+.^`|~-]+):[ \t]*([!-~](?:[ -~]*[!-~])?)\s*", re.ASCII)
+_SECRET_NAME = re.compile(r"key|token|secret|password|auth", re.IGNORECASE)
+_RETRIES = 3
+# A shorter value, such as a tenant called `prod`, would be found in ordinary text.
+_SHORTEST_IN_TEXT = 8
+
+
+@dataclass(frozen=True)
+class Access:
+    headers: dict[str, str] = field(default_factory=dict, repr=False)
+    ca_file: str | None = None
+    extra_body: dict[str, Any] = field(default_factory=dict, repr=False)
+    in_flight: int = 4
+
+    @classmethod
+    def of(
+        cls,
+        key_variable: str | None = None,
+        headers: Sequence[str] = (),
+        ca_file: str | None = None,
+        extra_body: str | None = None,
+        in_flight: int | None = None,
+    ) -> "Access":
+        """From the options as typed. No message repeats a value, since it may be a secret."""
+        sent = {}
+        if key := os.environ.get(key_variable or KEY_VARIABLE, "").strip():
+            if not (key.isascii() and key.isprintable()):
+                raise ConformError("the API key holds a character that no HTTP header can carry")
+            sent["authorization"] = f"Bearer {key}"
+        elif key_variable:
+            raise ConformError("--api-key-env takes the name of an environment variable, and that one is not set")
+        for number, header in enumerate(headers, 1):
+            if not (found := _HEADER.fullmatch(header.strip())):
+                raise ConformError(f"--header number {number} is not of the form 'Name: value', in ASCII")
+            sent[found[1].lower()] = found[2]
+        try:
+            if ca_file:
+                ssl.create_default_context(cafile=ca_file)
+        except OSError as error:
+            raise ConformError(f"--ca-file {ca_file}: not a readable PEM certificate: {error.strerror}") from None
+        body = parse_json(extra_body, "--extra-body") if extra_body else {}
+        if not isinstance(body, dict) or body.keys() & {"model", "messages", "tools", "stream"}:
+            raise ConformError("--extra-body must be a JSON object, without model, messages, tools or stream")
+        return cls(sent, ca_file, body, in_flight or cls.in_flight)
+
+    @property
+    def secrets(self) -> tuple[str, ...]:
+        """Longest first. Any header's value counts, with and without a scheme such as `Bearer`."""
+        values = {part for value in self.headers.values() for part in (value, value.split()[-1])}
+        return tuple(sorted(values | set(_secret_values(self.extra_body)), key=len, reverse=True))
+
+    def connection(self, url: str, seconds: float) -> Connection:
+        return Connection(url, self.headers, self.ca_file, seconds, self.in_flight, _RETRIES, self.secrets)
+
+    def hide(self, value: Any) -> Any:
+        """The same text or JSON value, without the secrets."""
+        if isinstance(value, str):
+            for secret in self.secrets:
+                value = value.replace(secret, HIDDEN) if len(secret) >= _SHORTEST_IN_TEXT else value
+            return value
+        if isinstance(value, dict):
+            return {key: self.hide(item) for key, item in value.items()}
+        return [self.hide(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def without_secret_fields(body: dict[str, Any]) -> dict[str, Any]:
+    """A request body with the values of fields like `api_key` hidden. Messages, tools and schemas stay as they are."""
+    kept = ("messages", "tools", "tool_choice", "response_format")
+    return {key: value if key in kept else _masked(key, value) for key, value in body.items()}
+
+
+def _masked(key: str, value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _masked(name, item) for name, item in value.items()}
+    return HIDDEN if isinstance(value, str) and _SECRET_NAME.search(key) else value
+
+
+def _secret_values(body: dict[str, Any]) -> Iterator[str]:
+    for key, value in body.items():
+        if isinstance(value, dict):
+            yield from _secret_values(value)
+        elif value and _masked(key, value) == HIDDEN:
+            yield value
