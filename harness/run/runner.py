@@ -16,6 +16,7 @@ from harness.results.result import Result
 from harness.run.host import Host, Unjudged
 from harness.run.replay import Replay, ServerDownError, unjudged
 from harness.standin import Model
+from harness.targets import UnsupportedError
 from harness.wire.client import Client
 
 # While one pair waits for its server or for its last replies, the others keep the target busy.
@@ -83,6 +84,8 @@ class Runner:
         async with self._slots:
             try:
                 results = await self._play_on_server(target, host, model, traces)
+            except UnsupportedError as error:
+                results = {trace.id: unjudged(target, trace, Unjudged("unsupported", str(error))) for trace in traces}
             except Exception as error:  # a fault of ours must be an `error` too, and never the target's failure
                 cause = str(error) if isinstance(error, ConformError) else traceback.format_exc()
                 results = {trace.id: unjudged(target, trace, Unjudged("error", cause)) for trace in traces}

@@ -124,11 +124,15 @@ class LocalTarget(Target):
                 raise ConformError(f"{self.name}: {failure} within {seconds:g} s (--start-timeout). {blamed.log_end()}")
             time.sleep(0.1)
 
-    def wait_for_models(self, url: str, models: Iterable[Model], processes: Sequence[Process]) -> None:
-        """Until the server, the first of `processes`, lists them all."""
+    def wait_for_models(
+        self, url: str, models: Iterable[Model], processes: Sequence[Process], excused: Callable[[], set[str]] = set
+    ) -> None:
+        """Until the server, the first of `processes`, lists them all, but for those that it is known to refuse."""
         names = {model.name for model in models}
         with httpx.Client(base_url=url, trust_env=False, timeout=5) as client:
-            self.wait_until(lambda: names <= _listed(client), "its models were not listed", processes, processes[0])
+            self.wait_until(
+                lambda: names <= _listed(client) | excused(), "its models were not listed", processes, processes[0]
+            )
 
     def serve(self, models: Sequence[Model], announce: Callable[[str], None]) -> None:
         """Keeps all the models up at one URL, on `settings.port`, until interrupted or until a server ends."""

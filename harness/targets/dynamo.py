@@ -1,6 +1,7 @@
 """NVIDIA Dynamo's own frontend and parsers, over our replay worker."""
 
 import json
+import re
 import sys
 from collections.abc import Sequence
 from functools import cached_property
@@ -16,6 +17,7 @@ from harness.targets.spec import TargetSpec
 
 # Planning tools that download from NVIDIA's own index, and that the frontend does not use.
 NOT_NEEDED = ("aisimulate", "aiconfigurator", "aiconfigurator-core")
+_REFUSED = re.compile(r'Model materialization failed.*?\["(replay-[^"]+)".*DYN_PARSER_VERSION=2 was requested')
 
 
 def dynamo_python(spec: TargetSpec, progress: Progress) -> Path:
@@ -42,6 +44,7 @@ def private_cluster(folder: Path) -> dict[str, str]:
         "DYN_SYSTEM_HOST": LOOPBACK,
         "DYN_TCP_RESPONSE_STREAM_HOST": "lo",
         "DYN_LOG": "warn",
+        "DYN_SDK_DISABLE_ANSI_LOGGING": "1",
     }
 
 
@@ -79,13 +82,15 @@ class Dynamo(LocalTarget):
 
     @cached_property
     def registry(self) -> dict[str, list[str]]:
-        """The parser names that this build knows, under `tool` and `reasoning`."""
+        """The parser names that this build knows, under `tool` and `reasoning`, and its parser `generations`."""
         names: dict[str, list[str]] = json.loads(
             self.run("the look-up of parser names", [self.python, "-m", "conform_replay.dynamo_names"])
         )
         return names
 
     def model(self, pair: Pair) -> Model:
+        if "v2" in self.spec.variants and "2" not in self.registry["generations"]:
+            raise UnsupportedError("this build of Dynamo has no second generation of parsers")
         for kind, name in (("tool", pair.tool_name), ("reasoning", pair.reasoning_name)):
             if name and name not in self.registry[kind]:
                 raise UnsupportedError(f"Dynamo has no {kind} parser {name!r}")
@@ -103,9 +108,15 @@ class Dynamo(LocalTarget):
             self.spawn("the Dynamo frontend", frontend, env),
             self.spawn("the replay worker", [self.python, "-m", "conform_replay.dynamo_worker", plan], env),
         ]
-        self.wait_for_models(self._port.url, models, self._servers)
+        self.wait_for_models(self._port.url, models, self._servers, excused=self._refused)
+
+    def _refused(self) -> set[str]:
+        """The models whose pair the second generation cannot serve. The frontend says so only in its log."""
+        return set(_REFUSED.findall(self._servers[0].log.read_text(errors="replace")))
 
     def open(self, model: Model) -> str:
+        if "v2" in self.spec.variants and model.name in self._refused():
+            raise UnsupportedError("Dynamo's second generation of parsers does not serve this pair")
         return self._port.url
 
     def log_end(self, model: Model) -> str:
