@@ -7,7 +7,9 @@ has stopped, and its own streamer passes the tokens on to the stock detokenizer.
 from __future__ import annotations
 
 import inspect
+import os
 from collections import deque
+from itertools import chain
 from multiprocessing.connection import Connection
 from typing import Any
 
@@ -22,6 +24,7 @@ from sglang.srt.runtime_context import SpawnRanks, publish
 from sglang.srt.speculative.spec_info import SpeculativeAlgorithm
 
 from .protocol import Player, shape_of
+from .sglang_grammar import Grammars, constraint_of
 
 try:
     from sglang.srt.managers.req import Req
@@ -29,18 +32,27 @@ try:
 except ModuleNotFoundError:  # before 1.0
     from sglang.srt.managers.schedule_batch import FINISH_LENGTH, Req
 
+# No real step is longer, even with speculative decoding, and SGLang's search for a stop string is quadratic in a step.
+# A longer one stands for several that a busy server merged.
+_TOKENS_PER_STOP_CHECK = 16
+
+_Playing = tuple[Any, deque[list[int]]]  # a request and its remaining steps
+
 
 class Scheduler:
     def __init__(self, server_args: Any, port_args: Any) -> None:
         self.config = ModelConfig.from_server_args(server_args)
         self._tokenizer = get_tokenizer(server_args.model_path)
         self._player = Player(server_args.model_path)
+        self._grammars = Grammars(server_args, self.config, self._tokenizer)
+        # What the model writes first, where SGLang's prompt stops short of the one that the traces follow.
+        self._opening: list[int] = self._tokenizer.encode(os.environ["CONFORM_OPENING"], add_special_tokens=False)
         context = zmq.Context()
         self._requests = get_zmq_socket(context, zmq.PULL, port_args.scheduler_input_ipc_name, False)
         self._streamer = _streamer(
             server_args, get_zmq_socket(context, zmq.PUSH, port_args.detokenizer_ipc_name, False)
         )
-        self._running: list[tuple[Any, deque[list[int]]]] = []
+        self._running: list[_Playing] = []
 
     def run(self) -> None:
         while True:
@@ -48,12 +60,12 @@ class Scheduler:
                 # Aborts and housekeeping are ignored: a script ends soon by itself.
                 if isinstance(message := sock_recv(self._requests), TokenizedGenerateReqInput):
                     self._admit(message)
-            self._step()
+            self._running = self._step(self._running)
 
     def _admit(self, message: Any) -> None:
         sampling = message.sampling_params
-        if sampling.max_new_tokens is None:
-            sampling.max_new_tokens = self.config.context_len
+        limit = self.config.context_len if sampling.max_new_tokens is None else sampling.max_new_tokens
+        sampling.max_new_tokens = limit + len(self._opening)
         request = Req(
             message.rid,
             message.input_text,
@@ -65,18 +77,35 @@ class Scheduler:
             http_worker_ipc=message.http_worker_ipc,
         )
         request.tokenizer = self._tokenizer
-        shape = shape_of(sampling.json_schema, bool(sampling.structural_tag or sampling.ebnf or sampling.regex))
-        self._running.append((request, deque(self._player.play(message.input_ids, shape).steps)))
+        steps = deque(self._play(message))
+        # Its first step goes alone, like a prefill. That keeps the choices of one request in order.
+        self._running += self._step([(request, steps)])
 
-    def _step(self) -> None:
-        for request, steps in self._running:
-            tokens = steps.popleft()
-            request.output_ids.extend(tokens)
-            request.update_finish_state(len(tokens))
+    def _play(self, message: Any) -> list[list[int]]:
+        sampling = message.sampling_params
+        constraint = constraint_of(sampling)
+        script = self._player.play(message.input_ids, shape_of(sampling.json_schema, constraint is not None))
+        steps = [self._opening + script.steps[0], *script.steps[1:]]
+        if script.note and constraint:  # playing again replaces the note; see `harness.run.possible`
+            if len(script.steps) == len(script.steps[0]) == 1:
+                self._player.play(message.input_ids, "depends")
+            elif not self._grammars.allow(constraint, message.require_reasoning, list(chain(*steps))):
+                self._player.play(message.input_ids, "forbidden")
+        return steps
+
+    def _step(self, batch: list[_Playing]) -> list[_Playing]:
+        """Returns the requests that go on."""
+        for request, steps in batch:
+            step = steps.popleft()
+            for start in range(0, len(step), _TOKENS_PER_STOP_CHECK):
+                if not request.finished():
+                    tokens = step[start : start + _TOKENS_PER_STOP_CHECK]
+                    request.output_ids.extend(tokens)
+                    request.update_finish_state(len(tokens))
             if not steps and not request.finished():
                 request.finished_reason = FINISH_LENGTH(length=len(request.output_ids))
-        self._streamer.stream_output([request for request, _ in self._running], False)
-        self._running = [(request, steps) for request, steps in self._running if not request.finished()]
+        self._streamer.stream_output([request for request, _ in batch], False)
+        return [(request, steps) for request, steps in batch if not request.finished()]
 
 
 def _streamer(server_args: Any, socket: Any) -> Any:

@@ -1,7 +1,7 @@
 """SGLang's stock HTTP server and detokenizer, over a scripted scheduler. A launcher for `forkserver`.
 
 SGLang merges the steps that a request has not read yet, which would make a delivery depend on timing. So a batch of
-steps is handed over only once its requests have taken the one before. Nothing else is changed.
+steps is handed over only once the one before has been read. Nothing else is changed.
 """
 
 from __future__ import annotations
@@ -31,6 +31,7 @@ with suppress(ImportError):
     import sglang.srt.entrypoints.openai.serving_responses  # noqa: F401
 
 # A reader that is ready needs a few turns of the event loop. Turns are counted, not seconds, so load changes nothing.
+_MERGING_TURNS = 3
 _QUICK_TURNS = 50
 _PATIENT_TURNS = 5000
 
@@ -40,21 +41,26 @@ _hand_over = TokenizerManager._handle_batch_output  # looked up now, so that a b
 class Lockstep(TokenizerManager):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self._last_batch: dict[str, Any] = {}  # each request's state, by id
         self._abandoned: WeakValueDictionary[str, Any] = WeakValueDictionary()
 
     async def _handle_batch_output(self, batch: Any) -> None:
-        for request_id in batch.rids:
-            if request_id not in self._abandoned:
-                await self._wait_for_reader(request_id)
+        for request_id, state in self._last_batch.items():
+            if request_id not in self._abandoned and not await _is_read(state):
+                self._abandoned[request_id] = state  # its client has gone, and must not hold up the others
+        # The choices of one request are merged a little further on, in no set order if two are ready together.
+        for _ in range(_MERGING_TURNS):
+            await asyncio.sleep(0)
+        self._last_batch = {rid: self.rid_to_state[rid] for rid in batch.rids if rid in self.rid_to_state}
         await _hand_over(self, batch)
 
-    async def _wait_for_reader(self, request_id: str) -> None:
-        for turn in range(_PATIENT_TURNS):
-            state = self.rid_to_state.get(request_id)
-            if state is None or not state.out_list:
-                return
-            await asyncio.sleep(0 if turn < _QUICK_TURNS else 0.001)
-        self._abandoned[request_id] = state  # its client has gone, and must not hold up the others
+
+async def _is_read(state: Any) -> bool:
+    for turn in range(_PATIENT_TURNS):
+        if not state.out_list:
+            return True
+        await asyncio.sleep(0 if turn < _QUICK_TURNS else 0.001)
+    return False
 
 
 def main() -> None:

@@ -1,6 +1,8 @@
 """Could a real model have written this trace on this server? If not, a finding would be false.
 
 The scripted engine notes how a request reached it (see `harness.replay.protocol`), and that is held against the trace.
+An engine that can run its own grammar notes the shape `depends` for an empty output. It is then asked again with each
+trace's tokens, and notes `forbidden` if the grammar refuses them.
 """
 
 import json
@@ -26,6 +28,8 @@ def why_impossible(trace: Trace, pair: Pair, noted: Noted) -> str | None:
         opened = noted.prompt_end.rstrip().endswith(pair.opener)
         if opened != trace.opened_by_prompt:
             return f"here the prompt {'opens' if opened else 'does not open'} the reasoning block, unlike the trace's"
+    if noted.shape in ("forbidden", "depends"):
+        return "under this request the server holds the model to a grammar that does not allow this output"
     forced = trace.request.get("tool_choice") not in (None, "auto", "none")
     if noted.shape == ANY_SHAPE or (not forced and "response_format" in trace.request):
         return None

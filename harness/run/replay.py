@@ -91,6 +91,9 @@ class Replay:
             why = await self._noted[key]
             if isinstance(why, Unjudged):  # the refusal may be about the other trace's tools
                 why = await self._ask_engine(trace)
+            if isinstance(why, Noted) and why.shape == "depends":
+                async with self._turns:
+                    why = await self._ask_engine(trace, [token for step in planned[0].steps for token in step])
         if isinstance(why, Noted):
             if not (reason := why_impossible(trace, self._model.pair, why)):
                 return _Case(trace, {plan.name: request_for(trace, self._model, plan) for plan in planned})
@@ -98,10 +101,10 @@ class Replay:
         self._results[trace.id] = unjudged(self._target, trace, why)
         return None
 
-    async def _ask_engine(self, trace: Trace) -> Noted | Unjudged:
-        """How does this trace's request reach the engine?"""
+    async def _ask_engine(self, trace: Trace, output: list[int] | None = None) -> Noted | Unjudged:
+        """How does this trace's request reach the engine, and could a model answer it with `output`?"""
         key = secrets.token_hex(8)
-        script = Script([[self._model.stop_ids[0]]], note=key)
+        script = Script([output or [self._model.stop_ids[0]]], note=key)
         sent = await self._client.send(scripted(trace, self._model, script))
         recalled = await self._client.send(plain_request(self._model, "", recall=key))
         try:

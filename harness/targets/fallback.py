@@ -20,6 +20,7 @@ class Fallback(PooledTarget):
     """A subclass gives `engine`, `title`, `find_python`, and a launcher whose `main` is the frontend's."""
 
     tool_flags: ClassVar[Sequence[str]] = ()  # what the engine needs beside a tool parser's name
+    worker: ClassVar[str] = "dynamo_worker"  # a module in harness/replay
 
     @property
     def stream_interval(self) -> int:
@@ -35,7 +36,7 @@ class Fallback(PooledTarget):
         self._namespaces = {entry["name"]: entry["namespace"] for entry in json.loads(plan)["models"]}
         file = self.scratch / "plan.json"
         file.write_text(plan)
-        command: list[str | Path] = [self.python, "-m", "conform_replay.dynamo_worker", file]
+        command: list[str | Path] = [self.python, "-m", f"conform_replay.{self.worker}", file]
         self._worker = self.spawn("the replay worker", command, self.variables())
 
     def arguments(self, model: Model, port: int) -> list[str]:

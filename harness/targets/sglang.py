@@ -29,6 +29,9 @@ _TORCH = {"torch": "2.13.0", "torchvision": "0.28.0"}
 # transformers would then read it as that of a whole multimodal model.
 _MODEL_TYPES = {"gemma4": "gemma4"}
 
+# SGLang's own prompt for these formats leaves it to the model to open its turn, unlike the vendor's template.
+_MODEL_OPENS_TURN = {"inkling"}
+
 
 def recipe(packages: Sequence[str], release: str | None) -> list[Install]:
     return [
@@ -48,6 +51,10 @@ class Sglang(PooledTarget):
         # Each server leaves the files of its sockets behind.
         return {"TMPDIR": str(self.scratch), "CUDA_VISIBLE_DEVICES": ""}
 
+    def server_variables(self, model: Model) -> dict[str, str]:
+        row = model.pair.format
+        return super().server_variables(model) | {"CONFORM_OPENING": row.turn if row.name in _MODEL_OPENS_TURN else ""}
+
     def arguments(self, model: Model, port: int) -> list[str]:
         model_type = _MODEL_TYPES.get(model.pair.format.name)
         return [
@@ -61,6 +68,10 @@ class Sglang(PooledTarget):
 
 class DynamoSglang(Fallback):
     engine, title, launcher = "sglang", "SGLang", "sglang_fallback"
+    worker = "sglang_worker"
 
     def find_python(self) -> Path:
         return engine_python(self.spec, self.engine, recipe, self.settings.progress)
+
+    def notes(self) -> list[str]:
+        return [*super().notes(), "Structural tags are off, as with a worker's `--dyn-structural-tag false`."]
