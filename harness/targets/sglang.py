@@ -19,6 +19,9 @@ _NOT_NEEDED = """
     timm tokenspeed-mla torch-memory-saver torchaudio torchcodec
 """
 
+# Since 1.0, and not on every index. DeepSeek V4 and V4.1 need the first, so there they take the user's own environment.
+_RENDERERS = ("sgl-deepseek-recipe", "tml-renderers")
+
 # SGLang leaves these open, and they decide how a reply is parsed or written. A baseline holds for these versions.
 _PINS = {"0.5.21": ["jsonschema==4.26.0", "orjson==3.13.0", "partial-json-parser==0.2.1.1.post7", "pydantic==2.13.5"]}
 
@@ -34,10 +37,11 @@ _MODEL_OPENS_TURN = {"inkling"}
 
 
 def recipe(packages: Sequence[str], release: str | None) -> list[Install]:
+    without = [*_NOT_NEEDED.split(), *_RENDERERS, *_TORCH]
     return [
         Install([f"{name}=={version}" for name, version in _TORCH.items()]),
         # SGLang imports dill, which otherwise comes with `datasets`.
-        Install([*packages, "dill", *_PINS.get(release or "", [])], without=[*_NOT_NEEDED.split(), *_TORCH]),
+        Install([*packages, "dill", *_PINS.get(release or "", [])], without=without),
     ]
 
 
