@@ -4,7 +4,8 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from harness.standin import Model
+from harness.formats import Pair
+from harness.standin import Model, NoModelError
 from harness.targets.environments import Install
 from harness.targets.fallback import Fallback
 from harness.targets.lean import engine_python
@@ -19,8 +20,9 @@ _NOT_NEEDED = """
     timm tokenspeed-mla torch-memory-saver torchaudio torchcodec
 """
 
-# Since 1.0, and not on every index. DeepSeek V4 and V4.1 need the first, so there they take the user's own environment.
+# SGLang 1.0 added these, which are not on every index. It cannot serve two tool parsers without the first.
 _RENDERERS = ("sgl-deepseek-recipe", "tml-renderers")
+_NEED_RENDERER = ("deepseekv4", "deepseekv41")
 
 # SGLang leaves these open, and they decide how a reply is parsed or written. A baseline holds for these versions.
 _PINS = {"0.5.21": ["jsonschema==4.26.0", "orjson==3.13.0", "partial-json-parser==0.2.1.1.post7", "pydantic==2.13.5"]}
@@ -50,6 +52,12 @@ class Sglang(PooledTarget):
 
     def find_python(self) -> Path:
         return engine_python(self.spec, self.engine, recipe, self.settings.progress)
+
+    def model(self, pair: Pair) -> Model:
+        installed_since_1 = self.spec.release and not self.spec.release.startswith("0.")
+        if installed_since_1 and self.parser_names(pair)[0] in _NEED_RENDERER:
+            raise NoModelError(f"this release needs {_RENDERERS[0]} here; name an environment that has it, after the @")
+        return super().model(pair)
 
     def variables(self) -> dict[str, str]:
         # Each server leaves the files of its sockets behind.
