@@ -12,6 +12,7 @@ from __future__ import annotations
 import asyncio
 from collections import deque
 from dataclasses import dataclass
+from functools import cached_property
 from types import SimpleNamespace
 from typing import Any
 
@@ -21,6 +22,7 @@ from vllm.v1.engine import EngineCoreOutput, EngineCoreOutputs, FinishReason
 from vllm.v1.engine.async_llm import AsyncLLM
 from vllm.v1.engine.core_client import EngineCoreClient
 from vllm.v1.request import Request
+from vllm.v1.structured_output import StructuredOutputManager
 
 from .protocol import Player, shape_of
 from .vllm_common import names, preload, replace
@@ -43,16 +45,39 @@ class ScriptedCore:
     def __init__(self, vllm_config: Any, *_: Any, **__: Any) -> None:
         self.resources = SimpleNamespace(engine_dead=False)
         self.request_states: dict[str, Any] = {}  # the output processor's
-        self._max_model_len = vllm_config.model_config.max_model_len
+        self._config = vllm_config
         self._player = Player(vllm_config.model_config.model)
         self._playing: dict[str, _Playing] = {}
         self._work = asyncio.Event()
 
     async def add_request_async(self, request: Any) -> None:
-        script = self._player.play(request.prompt_token_ids, _shape(request.sampling_params.structured_outputs))
+        constraint = request.sampling_params.structured_outputs
+        script = self._player.play(request.prompt_token_ids, _shape(constraint))
+        if script.note and constraint:  # playing again replaces the note; see `harness.run.possible`
+            tokens = [token for step in script.steps for token in step]
+            shape = await self._shape_for(request, tokens) if len(tokens) > 1 else "depends"
+            self._player.play(request.prompt_token_ids, shape)
         record = Request.from_engine_core_request(request, None)
         self._playing[request.request_id] = _Playing(record, deque(script.steps), script.finish)
         self._work.set()
+
+    @cached_property
+    def _grammars(self) -> Any:
+        return StructuredOutputManager(self._config)
+
+    async def _shape_for(self, request: Any, tokens: list[int]) -> str:
+        """Puts the tokens to vLLM's own grammar, which leaves a model free until its reasoning ends."""
+        record = Request.from_engine_core_request(request, None)
+        self._grammars.grammar_init(record)
+        while record.structured_output_request.grammar is None:  # it compiles in a thread
+            await asyncio.sleep(0.02)
+        applied = False
+        for token in tokens:
+            applied = record.structured_output_request.reasoning_ended
+            record.append_output_token_ids(token)
+            if not self._grammars.accept_tokens(record, [token]):
+                return "forbidden"
+        return _shape(request.sampling_params.structured_outputs if applied else None)
 
     async def abort_requests_async(self, request_ids: list[str]) -> None:
         for request_id in request_ids:
@@ -77,7 +102,7 @@ class ScriptedCore:
         for token in playing.steps.popleft():
             emitted.append(token)
             request.append_output_token_ids(token)
-            if check_stop(request, self._max_model_len):
+            if check_stop(request, self._config.model_config.max_model_len):
                 finish = request.get_finished_reason()
                 break
         if finish is None and not playing.steps:

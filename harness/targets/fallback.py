@@ -13,18 +13,17 @@ from harness.standin import Model
 from harness.targets.dynamo import frontend_arguments, private_cluster, worker_plan
 from harness.targets.pooled import PooledTarget
 
-DEFAULT_STREAM_INTERVAL = 20  # Dynamo's
-
 
 class Fallback(PooledTarget):
     """A subclass gives `engine`, `title`, `find_python`, and a launcher whose `main` is the frontend's."""
 
     tool_flags: ClassVar[Sequence[str]] = ()  # what the engine needs beside a tool parser's name
+    default_stream_interval: ClassVar[int] = 20  # the frontend's own
     worker: ClassVar[str] = "dynamo_worker"  # a module in harness/replay
 
     @property
     def stream_interval(self) -> int:
-        return self.settings.stream_interval or DEFAULT_STREAM_INTERVAL
+        return self.settings.stream_interval or self.default_stream_interval
 
     def variables(self) -> dict[str, str]:
         interval = {f"DYN_{self.engine.upper()}_STREAM_INTERVAL": str(self.stream_interval)}

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from harness.formats import Pair
 from harness.standin import Model
+from harness.targets.base import UnsupportedError
 from harness.targets.environments import Install
 from harness.targets.fallback import Fallback
 from harness.targets.lean import engine_python
@@ -28,6 +30,8 @@ _PINS = {
 
 _VARIABLES = {"VLLM_TARGET_DEVICE": "cpu", "VLLM_NO_USAGE_STATS": "1", "VLLM_LOGGING_LEVEL": "WARNING"}
 
+_MISTRAL_NOTE = "Results for mistral are those of `--tokenizer-mode hf`."
+
 
 def recipe(packages: Sequence[str], release: str | None) -> list[Install]:
     return [Install([*packages, *_PINS.get(release or "", "").split()], without=_NOT_NEEDED.split())]
@@ -50,13 +54,27 @@ class Vllm(PooledTarget):
             *(["--enable-auto-tool-choice"] if model.pair.tool else []),
         ]
 
+    def notes(self) -> list[str]:
+        return [*super().notes(), _MISTRAL_NOTE]
+
 
 class DynamoVllm(Fallback):
     engine, title, launcher = "vllm", "vLLM", "vllm_fallback"
+    worker = "vllm_worker"
     tool_flags = ("--enable-auto-tool-choice",)
+    default_stream_interval = 1  # a vLLM worker publishes its own default, which the frontend prefers to its 20
 
     def find_python(self) -> Path:
         return engine_python(self.spec, self.engine, recipe, self.settings.progress)
 
     def variables(self) -> dict[str, str]:
         return super().variables() | _VARIABLES
+
+    def model(self, pair: Pair) -> Model:
+        if (name := self.parser_names(pair)[1]) in self.registry["refused"]:
+            raise UnsupportedError(f"Dynamo refuses vLLM's {name} parser, which only finds where reasoning ends")
+        return super().model(pair)
+
+    def notes(self) -> list[str]:
+        tags = """Structural tags constrain only forced calls, as with `--dyn-structural-tag '{"scope": "auto"}'`."""
+        return [*super().notes(), tags, _MISTRAL_NOTE]
