@@ -16,7 +16,7 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     file = Path(folder, "report.html")
     report(sys.argv[1:], output=file)
     page = playwright.chromium.launch(executable_path=chromium, args=QUIET).new_page()
-    page.set_viewport_size({"width": 1200, "height": 800})
+    page.set_viewport_size({"width": 1280, "height": 800})
     page.goto(file.as_uri())
     matrix = page.locator("#overview")
     matrix.evaluate("node => { node.style.padding = '1rem'; }")

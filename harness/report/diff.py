@@ -8,8 +8,7 @@ from harness.report.differences import SECTIONS, Change, Differences, Section
 from harness.report.marks import Field, mark_replies, unmarked
 from harness.report.text import one_line
 from harness.results.compare import Comparison
-from harness.results.result import JUDGED, Result
-from harness.results.sides import LIVE
+from harness.results.result import JUDGED, LIVE, Result
 
 _EXAMPLES = 2  # traces shown in full under each cause
 _NAMED = 12  # traces named after them
@@ -39,8 +38,10 @@ def markdown(found: Differences, *, everything: bool = False) -> str:
         head.append(md.table(["", "Traces"], rows))
     head += [md.fence(map(one_line, found.notes))] if found.notes else []
     head += ["#### Not compared", md.fence(_gaps(found, everything=False))] if found.gaps else []
-    for examples in (*([None] if everything else []), _EXAMPLES, 1, 0):
-        blocks = [*head, *(block for section in found.sections for block in _markdown_section(section, examples))]
+    for broken, others in (*([(None, None)] if everything else []), (_EXAMPLES, _EXAMPLES), (1, 1), (1, 0), (0, 0)):
+        blocks = list(head)
+        for section in found.sections:
+            blocks += _markdown_section(section, broken if section.key == "broken" else others)
         if md.fits(blocks):
             break
     return md.bounded(blocks, "`conform diff --all` shows everything.")
@@ -127,6 +128,8 @@ def _pair(comparison: Comparison) -> list[tuple[str, str]]:
 def _result(label: str, result: Result, reply: list[Field], explain: bool = False) -> list[tuple[str, str]]:
     verdict = result.verdict + (f" ({one_line(', '.join(result.rules))})" if result.rules else "")
     rows = [(label, verdict), *([("", _reply(reply))] if reply else [])]
+    if result.live and result.live.raw:
+        rows.append(("", f"from the raw output {one_line(result.live.raw)}"))
     if result.details and (explain or not reply or result.verdict not in JUDGED):
         rows.append(("", one_line("; ".join(result.details))))
     return rows

@@ -11,8 +11,8 @@ from functools import cached_property
 from harness.contract.judge import DELIVERY_DEPENDENT, RULES
 from harness.report.marks import fields
 from harness.results.compare import Comparison, compare
-from harness.results.result import JUDGED, Result, TraceInfo
-from harness.results.sides import LIVE, Side, same_trace
+from harness.results.result import JUDGED, LIVE, Result, TraceInfo
+from harness.results.sides import Side, same_trace
 
 # In the order shown. These are `Comparison.kind`, with `changed` split into faults and allowed replies.
 SECTIONS = {
@@ -25,6 +25,8 @@ SECTIONS = {
     "shared": ("Shared faults", "the same violation on both"),
 }
 _POSITION = {rule: number for number, rule in enumerate(RULES)}
+# A wire rule, but to a client as bad as a wrong argument.
+_POSITION["arguments-not-json"] = _POSITION["argument-changed"]
 
 
 @dataclass(frozen=True)

@@ -20,8 +20,8 @@ from harness.report.differences import by_harm
 from harness.report.marks import Field, mark_replies, unmarked
 from harness.report.matrix import Cell, Row, caveats, rows
 from harness.results.reply import Reply
-from harness.results.result import grouped
-from harness.results.sides import LIVE, Side, labels
+from harness.results.result import LIVE, Result, grouped
+from harness.results.sides import Side, labels
 
 _PAGE = Path(__file__).with_name("page")
 
@@ -59,7 +59,7 @@ class _Cells:
 
     def number(self, cell: Cell, expect: Reply | None) -> int:
         groups = grouped(cell.results)
-        key = (cell.standing, expect, *((*names, result.behaviour, result.details) for names, result in groups))
+        key = (cell.standing, expect, *((*names, r.behaviour, r.details, *_live(r)) for names, r in groups))
         if key not in self._numbers:
             self._numbers[key] = len(self.drawn)
             drawn = [
@@ -68,12 +68,23 @@ class _Cells:
                     "verdict": result.verdict,
                     "rules": result.rules,
                     "details": result.details,
-                    "fields": _against(expect, result.reply),
+                    "fields": [
+                        *map(list, _live(result)),
+                        *_against(result.live.expect if result.live else expect, result.reply),
+                    ],
                 }
                 for names, result in groups
             ]
             self.drawn.append({"standing": cell.standing, "groups": drawn})
         return self._numbers[key]
+
+
+def _live(result: Result) -> list[tuple[str, str]]:
+    """What a live model wrote, and whose fault a violation is."""
+    if not (live := result.live):
+        return []
+    cause = f"{live.cause}: {live.why}" if result.verdict == "violation" else None
+    return [(name, text) for name, text in (("raw", live.raw), ("cause", cause), ("fix", live.fix)) if text]
 
 
 def _against(expect: Reply | None, reply: Reply | None) -> list[list[str]]:
@@ -131,7 +142,7 @@ def _trace(row: Row, cells: _Cells, selection: list[str]) -> dict[str, Any]:
 def _selection(row: Row, in_corpus: Collection[str], flags: Sequence[str]) -> list[str]:
     name = row.trace.id
     if row.trace.format == LIVE:
-        return ["-k", name]
+        return ["-k", f"test_scenario[{name}]"]
     # Apart from its flag, an id that starts with a hyphen would be read as another flag.
     chosen = [f"--trace-id={name}"] if name.startswith("-") else ["--trace-id", name]
     return [*chosen, *(flags if name in in_corpus else ["--traces", "YOUR_TRACES"])]

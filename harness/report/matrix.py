@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from harness.report import markdown as md
 from harness.report.differences import by_harm
 from harness.report.text import one_line
-from harness.results.result import JUDGED, Result, TraceInfo, worst
-from harness.results.sides import LIVE, Side, labels, same_trace
+from harness.results.result import JUDGED, LIVE, Result, TraceInfo, worst
+from harness.results.sides import Side, labels, same_trace
 
 # Beside the verdicts, two standings that count neither for a target nor against it.
 STALE = "stale"  # the target ran another version of the trace than the one shown
@@ -100,10 +100,10 @@ def markdown(sides: Sequence[Side]) -> str:
 
 
 def _tally(cells: Sequence[Cell | None]) -> str:
-    count = Counter(cell.standing for cell in cells if cell)
+    count = Counter(cell.standing if cell else "not run" for cell in cells)
     judged, violations = sum(count[verdict] for verdict in JUDGED), count["violation"]
     parts = [f"✗ **{violations}** of {judged}" if violations else f"✓ none of {judged}"] if judged else []
     # Beside judged traces, those that cannot occur on a target are not worth a reader's attention.
     quiet = (*JUDGED, "unsupported", "skipped") if judged else ()
     parts += [f"{number} {standing}" for standing, number in count.items() if standing not in quiet]
-    return ", ".join(parts) or "not run"
+    return ", ".join(parts)

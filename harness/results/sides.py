@@ -17,10 +17,9 @@ from harness.errors import ConformError, unknown_name
 from harness.formats import load_formats
 from harness.results.baseline import Baseline, Entry
 from harness.results.file import ResultFile
-from harness.results.result import Result, TraceInfo
+from harness.results.result import LIVE, Result, TraceInfo
 from harness.targets.spec import PINNED, TargetSpec
 
-LIVE = "live"  # the format of scenarios that a live model answers, in other words each time
 _DEFAULT_FOLDER = Path("conform-baselines")
 
 
@@ -171,7 +170,7 @@ class Sides:
             )
             if not replies:
                 notes.append("This file holds no replies, only verdicts and rules.")
-            if not all(trace.hash for trace in traces.values()):
+            if not all(trace.hash or trace.format == LIVE for trace in traces.values()):
                 notes.append("This file holds no hash for some traces, so an edit to one of them would not show.")
             sides.append(Side(target, str(path), results, traces, notes, replies))
         if not sides:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from harness.results.baseline import Baseline
 from harness.results.file import ResultFile
 from harness.results.reply import Reply, ReplyCall
-from harness.results.result import Result, TraceInfo
+from harness.results.result import LiveFacts, Result, TraceInfo
 
 DELIVERIES = ("unstreamed", "by-token")
 HOSTILE = (
@@ -34,6 +34,7 @@ class Case:
     deliveries: tuple = DELIVERIES
     details: tuple = ()
     info: TraceInfo | None = None
+    live: LiveFacts | None = None
 
     @property
     def trace(self):
@@ -41,12 +42,18 @@ class Case:
 
     def results(self, target):
         same = {"verdict": self.verdict, "rules": self.rules, "reply": self.reply, "details": self.details}
-        return [Result(target=target, trace=self.id, delivery=name, **same) for name in self.deliveries]
+        return [Result(target=target, trace=self.id, delivery=name, live=self.live, **same) for name in self.deliveries]
 
 
 def info(trace_id, **more):
     usual = {"format": trace_id.partition("/")[0], "hash": "aaaa", "raw": f"<raw of {trace_id}>"}
     return TraceInfo(id=trace_id, **(usual | {"expect": call(finish=None)} | more))
+
+
+def live(trace_id, raw):
+    """A live scenario whose call was lost."""
+    facts = LiveFacts(exact=True, raw=raw, expect=call(finish=None), cause="parser", why="the markup is well formed")
+    return lost(trace_id, info=TraceInfo(id=trace_id, format="live", hash=""), live=facts)
 
 
 def lost(trace_id, **more):

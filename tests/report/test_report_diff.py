@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 from markdown_it import MarkdownIt
-from report_support import HOSTILE, Case, call, info, lost, write_baseline, write_results, wrong
+from report_support import HOSTILE, Case, call, info, live, lost, write_baseline, write_results, wrong
 
 from harness import paths
 from harness.results.sides import Sides
@@ -122,7 +122,9 @@ def test_comparing_nothing_is_trouble(diff):
 def test_live_results_are_compared_by_verdict_and_rules(diff):
     other_words = Case("live/t", reply=call(content="Other words."), info=info("live/t", hash="bbbb"))
     assert diff([Case("live/t")], [other_words]).status == 0
-    ran = diff([Case("live/t")], [lost("live/t")])
+    ran = diff([Case("live/t")], [live("live/t", "<the model's own>")])
+    assert "from the raw output <the model's own>" in ran.out
+    assert "no hash" not in ran.out
     assert ran.status == 1
     assert "⟦" not in ran.out
 

@@ -33,10 +33,11 @@ def test_what_was_not_judged_counts_neither_way(conform):
         "`a` | ✓ none of 1 | 1 unsupported",
         "`b` | ✓ none of 1 | 1 error",
         "`c` | ✓ none of 1 | 1 stale",
-        "`d` | not run | 1 unconfirmed",
-        "`e` | ✓ none of 1 | not run",
+        "`d` | 1 not run | 1 unconfirmed",
+        "`e` | ✓ none of 1 | 1 not run",
     ):
         assert f"| {row} |" in out
+    assert "| **All** | ✓ none of 4, 1 not run |" in out
     assert "call-lost" not in out
 
 

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from report_support import HOSTILE, Case, call, info, lost, write_results, wrong
+from report_support import HOSTILE, Case, call, info, live, lost, write_results, wrong
 
 pytestmark = pytest.mark.browser
 
@@ -113,6 +113,18 @@ def test_search_and_filters_are_kept_in_the_address(open_report):
     expect(listed(page)).to_have_text(["hermes/wrong"])
     page.locator("select[name=rule]").select_option("call-lost")
     expect(page.locator("h1")).to_have_text("0 traces on vllm@0.31.0")
+
+
+def test_each_live_reply_has_its_own_raw_output(open_report):
+    targets = {f"http://127.0.0.1:{port}": [live("one-call", f"<raw on {port}>")] for port in (1, 2)}
+    cards = open_report(targets, "#trace=one-call").locator("article")
+    expect(cards).to_contain_text(["<raw on 1>", "<raw on 2>"])
+    expect(cards.first).to_contain_text("conform run --endpoint http://127.0.0.1:1 -k 'test_scenario[one-call]'")
+
+
+def test_a_cell_counts_the_traces_that_its_target_did_not_run(open_report):
+    page = open_report({"all": [Case("f/one"), Case("f/two")], "some": [Case("f/one")]})
+    expect(page.locator("#overview td").last).to_contain_text("1 not run")
 
 
 def test_a_long_list_can_be_shown_whole(open_report):

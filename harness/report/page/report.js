@@ -85,6 +85,8 @@ function tallyCell(traces, column, format) {
   // Beside judged traces, those that cannot occur on a target are worth naming only in the total.
   const asides = judged ? others.filter((s) => !format || !["unsupported", "skipped"].includes(s)) : others.slice(1);
   parts.push(asides.map((standing) => el("span", { class: `aside ${standing}` }, `${count[standing]} ${standing}`)));
+  const absent = traces.filter((trace) => !trace.cells[column]).length;
+  if (absent && absent < traces.length) parts.push(el("span", { class: "aside absent" }, `${absent} not run`));
 
   const target = data.targets[column].label;
   const spoken = WORST_FIRST.filter((s) => count[s]).map((s) => `${count[s]} ${s}`).join(", ") || "not run";
