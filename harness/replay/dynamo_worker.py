@@ -56,8 +56,13 @@ async def serve(runtime: Any, model: dict[str, Any], role: Any, handler: Handler
     is_prefill = role == WorkerType.Prefill
     endpoint = runtime.endpoint(f"{model['namespace']}.{'prefill' if is_prefill else 'backend'}.generate")
     config = ModelRuntimeConfig()
-    config.tool_call_parser = model["tool_parser"]
-    config.reasoning_parser = model["reasoning_parser"]
+    if not is_prefill:
+        config.tool_call_parser = model["tool_parser"]
+        config.reasoning_parser = model["reasoning_parser"]
+    # Real workers ask for structural tags, which decide what a forced call looks like. By default they ask for them
+    # under `tool_choice: auto` too; that narrows what a model can write, and would rule out the malformed traces.
+    if model["tool_parser"] and hasattr(config, "set_structural_tag"):
+        config.set_structural_tag({"scope": "auto"})
     serving = asyncio.ensure_future(endpoint.serve_endpoint(partial(handler, model["folder"])))
     await register_model(
         ModelInput.Tokens,

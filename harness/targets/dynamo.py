@@ -10,7 +10,7 @@ from pathlib import Path
 from harness.errors import ConformError
 from harness.formats import Pair
 from harness.standin import Model
-from harness.targets.base import LocalTarget, Settings, UnsupportedError, harmony_variables
+from harness.targets.base import IMAGE_PYTHON, LocalTarget, Settings, UnsupportedError, harmony_variables
 from harness.targets.environments import Install, Progress, environment, users_build
 from harness.targets.process import LOOPBACK, Process
 from harness.targets.spec import TargetSpec
@@ -28,7 +28,8 @@ def dynamo_python(spec: TargetSpec, progress: Progress) -> Path:
         return build
     # With only the runtime's wheel given, uv picks the ai-dynamo release that asks for its version.
     packages = [*map(str, build), "ai-dynamo"] if build else [f"ai-dynamo=={spec.release}"]
-    steps = [Install([*packages, "uvloop", "tokenizers<1"], without=NOT_NEEDED)]
+    # Compiling everything would be most of an installation, and the frontend imports little of it.
+    steps = [Install([*packages, "uvloop", "tokenizers<1", "--no-compile-bytecode"], without=NOT_NEEDED)]
     return environment(f"dynamo-{spec.release or 'build'}", steps, progress, inputs=build)
 
 
@@ -43,7 +44,7 @@ def private_cluster(folder: Path) -> dict[str, str]:
         "DYN_EVENT_PLANE_HOST": LOOPBACK,
         "DYN_SYSTEM_HOST": LOOPBACK,
         "DYN_TCP_RESPONSE_STREAM_HOST": "lo",
-        "DYN_LOG": "warn",
+        "DYN_LOG": "warn,request_span=warn",
         "DYN_SDK_DISABLE_ANSI_LOGGING": "1",
     }
 
@@ -72,13 +73,13 @@ class Dynamo(LocalTarget):
     """One frontend and one worker serve every parser pair, each as a model of its own."""
 
     def __init__(self, spec: TargetSpec, settings: Settings) -> None:
-        super().__init__(str(spec), settings)
+        super().__init__(str(spec), settings, spec.image)
         self.spec = spec
         self._servers: list[Process] = []
 
     @cached_property
     def python(self) -> Path:
-        return dynamo_python(self.spec, self.settings.progress)
+        return IMAGE_PYTHON if self.image else dynamo_python(self.spec, self.settings.progress)
 
     @cached_property
     def registry(self) -> dict[str, list[str]]:
@@ -118,6 +119,12 @@ class Dynamo(LocalTarget):
         if "v2" in self.spec.variants and model.name in self._refused():
             raise UnsupportedError("Dynamo's second generation of parsers does not serve this pair")
         return self._port.url
+
+    def notes(self) -> list[str]:
+        tags = (
+            """Where the release has structural tags, they are set as by `--dyn-structural-tag '{"scope": "auto"}'`."""
+        )
+        return ["Replay stands in for the worker, so no worker was exercised.", tags]
 
     def log_end(self, model: Model) -> str:
         exited = [server for server in self._servers if server.exit_status is not None]
