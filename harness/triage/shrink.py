@@ -1,0 +1,146 @@
+"""Cuts a failing trace down to the smallest output and grouping that still break the same rule.
+
+Candidates are played a few at a time, under one delivery, and the first that still fails is taken. A candidate must be
+as well-formed as the trace was, and may have no feature that the trace lacks, so that the search cannot slide off to
+another fault.
+"""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from pydantic import ValidationError
+
+from harness.contract.judge import DELIVERY_DEPENDENT
+from harness.corpus import Trace
+from harness.delivery import UNSTREAMED, deliveries
+from harness.results.result import Result
+from harness.triage import features
+from harness.triage.draft import ambiguities, follows_schemas
+from harness.triage.edits import changed, fewer_cuts, smaller
+from harness.triage.generate import cut_at
+from harness.triage.player import Player
+
+# The cheapest to play first, then those that mean the same however the output is edited.
+_PREFERRED = (UNSTREAMED, "one-step", "by-token", "chunks", "by-four", "random")
+_AT_ONCE = 4
+_MAX_CANDIDATES = 5_000
+
+
+@dataclass(frozen=True)
+class Fault:
+    trace: Trace
+    rule: str
+    results: list[Result]  # of every delivery
+
+    @property
+    def failing(self) -> list[Result]:
+        return [result for result in self.results if self.rule in broken(result)]
+
+
+def broken(result: Result) -> list[str]:
+    """The rules that one reply breaks on its own, the most harmful first."""
+    return [rule for rule in result.rules if rule != DELIVERY_DEPENDENT.id] if result.verdict == "violation" else []
+
+
+def in_preferred_order(results: Iterable[Result]) -> list[Result]:
+    return sorted(results, key=lambda result: _PREFERRED.index(result.delivery))
+
+
+async def shrink(player: Player, trace: Trace, rule: str, delivery: str, *, regroup: bool = False) -> Fault:
+    """`trace` breaks `rule` under `delivery`. With `regroup`, a fault of a standard grouping gets its fewest cuts too.
+
+    The fault's `failing` is empty if it did not come again.
+    """
+    search = _Search(player, rule, delivery)
+    if delivery != "chunks":
+        trace = changed(trace, chunks=None)
+    if delivery in ("by-four", "random"):  # these would move with every edit
+        trace = await search.as_chunks(trace)
+    trace = await search.descend(trace, fewer_cuts, lambda each: smaller(each, player.pair))
+    if regroup and search.delivery == "by-token":
+        trace = await search.descend(await search.as_chunks(trace), fewer_cuts)
+    trace = Trace.model_validate(trace.model_dump())
+    return Fault(trace, rule, await player.confirm(trace))
+
+
+class _Search:
+    def __init__(self, player: Player, rule: str, delivery: str) -> None:
+        self._player, self._rule, self.delivery = player, rule, delivery
+        self._tried: set[int] = set()
+
+    async def descend(self, trace: Trace, *edits: Callable[[Trace], Iterable[Trace]]) -> Trace:
+        while len(self._tried) < _MAX_CANDIDATES:
+            candidates = self._sound(trace, (each for edit in edits for each in edit(trace)))
+            found = None
+            while not found and (batch := list(islice(candidates, _AT_ONCE))):
+                found = await self._first_failing(batch, self.delivery)
+            if not found:
+                break
+            trace = found
+        return trace
+
+    async def as_chunks(self, trace: Trace) -> Trace:
+        """The trace with its delivery's cuts written out as `chunks`, if that keeps the fault."""
+        model = self._player.model
+        steps = next(each.steps for each in deliveries(trace, model) if each.name == self.delivery)
+        ids: list[int] = []
+        cuts = []
+        for step in steps:
+            ids += step
+            cuts.append(min(len(trace.raw), len(model.tokenizer.decode(ids, skip_special_tokens=False))))
+        if found := await self._first_failing([changed(trace, chunks=cut_at(trace.raw, cuts))], "chunks"):
+            self.delivery = "chunks"
+        return found or trace
+
+    async def _first_failing(self, batch: list[Trace], delivery: str) -> Trace | None:
+        played = await self._player.play([(each, [delivery]) for each in batch])
+        failing = [each for each, results in zip(batch, played, strict=True) if self._breaks(results)]
+        self._tried -= {hash(each.model_dump_json()) for each in failing[1:]}  # a later step may come to one of them
+        return failing[0] if failing else None
+
+    def _breaks(self, results: list[Result]) -> bool:
+        return any(self._rule in broken(result) for result in results)
+
+    def _sound(self, trace: Trace, candidates: Iterable[Trace]) -> Iterator[Trace]:
+        pair = self._player.pair
+        had, problems, valid = features.of_trace(trace, pair), ambiguities(trace), follows_schemas(trace)
+        size = _size(trace, had)
+        for draft in candidates:
+            try:
+                candidate = Trace.model_validate(dict(draft))
+            except ValidationError:
+                continue
+            has = features.of_trace(candidate, pair)
+            if (key := hash(candidate.model_dump_json())) in self._tried or not has <= had:
+                continue
+            now = ambiguities(candidate)
+            if problems is None:
+                # The reference cannot vouch for this format, so only letters, digits and spaces may go.
+                well_formed = (
+                    _punctuation(candidate.raw) == _punctuation(trace.raw) and candidate.finish == trace.finish
+                )
+            else:
+                well_formed = now == (problems if candidate.latitude or not trace.latitude else frozenset())
+            smaller_size = _size(candidate, has) < size or self._is_respelled(trace, candidate)
+            possible = self._player.serves(candidate) and (not valid or follows_schemas(candidate))
+            if well_formed and smaller_size and possible:
+                self._tried.add(key)
+                yield candidate
+
+    @staticmethod
+    def _is_respelled(trace: Trace, candidate: Trace) -> bool:
+        """The format's own spelling is simpler than another, even where it is longer."""
+        return candidate.expect == trace.expect and candidate.raw != trace.raw and candidate.tools == trace.tools
+
+
+def _size(trace: Trace, has: features.Features) -> tuple[int | str, ...]:
+    rest = json.dumps([trace.offered_tools, trace.request])
+    pieces = len(trace.chunks or ()) + len(trace.tokens or ())
+    # The last two only make equal faults end as equal traces.
+    return len(has), trace.finish == "length", len(trace.raw), len(rest), pieces, -trace.raw.count("x"), trace.raw
+
+
+def _punctuation(raw: str) -> str:
+    return "".join(character for character in raw if not (character.isalnum() or character == " "))

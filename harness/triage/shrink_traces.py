@@ -1,0 +1,80 @@
+"""What `conform shrink` does with each trace: play it, shrink it if it fails, and redact it if asked."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from harness.corpus import Trace
+from harness.errors import ConformError
+from harness.formats import Formats, Pair
+from harness.results.result import JUDGED, worst
+from harness.run.host import Host, Unjudged
+from harness.standin import Model
+from harness.triage.edits import changed
+from harness.triage.player import Player, playing
+from harness.triage.redact import Redactor
+from harness.triage.shrink import Fault, broken, in_preferred_order, shrink
+
+
+@dataclass(frozen=True)
+class Shrunk:
+    original: Trace
+    fault: Fault | None = None  # None if it breaks no rule, or if there is a problem
+    problem: str | None = None
+
+
+@dataclass(frozen=True)
+class Shrinker:
+    target: str
+    host: Host
+    formats: Formats
+    rule: str | None = None  # by default, the most harmful that each trace breaks
+    redact: bool = False
+
+    def run(self, traces: Sequence[Trace]) -> Iterator[Shrunk]:
+        by_pair: dict[Pair, list[Trace]] = {}
+        for trace in traces:
+            by_pair.setdefault(self.formats.pair(trace.tool_parser, trace.reasoning_parser, trace.raw), []).append(
+                trace
+            )
+        for pair, model in self.host.prepare(list(by_pair)).items():
+            if isinstance(model, Unjudged):
+                yield from (Shrunk(trace, problem=f"{model.verdict}: {model.reason}") for trace in by_pair[pair])
+            else:
+                yield from asyncio.run(self._on_server(model, by_pair[pair]))
+
+    async def _on_server(self, model: Model, traces: list[Trace]) -> list[Shrunk]:
+        done = []
+        async with playing(self.target, self.host, model, self.formats) as player:
+            for trace in traces:
+                try:
+                    done.append(Shrunk(trace, await self._one(player, trace)))
+                except ConformError as error:
+                    done.append(Shrunk(trace, problem=str(error)))
+        return done
+
+    async def _one(self, player: Player, trace: Trace) -> Fault | None:
+        results = in_preferred_order(await player.confirm(trace))
+        if (verdict := worst(results)) not in JUDGED:
+            raise ConformError(f"{verdict}: {' '.join(results[0].details)}")
+        failures = [(rule, each.delivery) for each in results for rule in broken(each) if self.rule in (None, rule)]
+        if not failures:
+            return None
+        fault = await shrink(player, trace, *failures[0], regroup=True)
+        if not fault.failing:
+            raise ConformError(f"it broke {fault.rule}, and did not when it was played again")
+        if self.redact:
+            return await _redacted(player, fault)
+        # What is left of a recording is no longer what a model emitted.
+        origin = trace.origin if fault.trace.raw == trace.raw else "composed"
+        name = f"{trace.id[:190]}-shrunk"
+        return Fault(changed(fault.trace, id=name, origin=origin), fault.rule, fault.results)
+
+
+async def _redacted(player: Player, fault: Fault) -> Fault:
+    trace = Redactor(player.pair).redact(fault.trace)
+    name = f"{player.pair.format.name}/{fault.rule}-{trace.digest[:6]}"
+    redacted = Fault(changed(trace, id=name), fault.rule, await player.confirm(trace))
+    if not redacted.failing:
+        raise ConformError("the fault needs words that --redact replaces. Shrink it without, and edit the result.")
+    return redacted
