@@ -1,0 +1,85 @@
+"""`conform bisect`: the first release in which behaviour changed, or one step of `git bisect run`."""
+
+import sys
+import traceback
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from typer.core import TyperCommand
+
+from harness.cli.diff import OnlyFormats, OnlyTraces
+from harness.cli.gate import Everything, Workers, show_progress
+from harness.cli.options import FormatFiles, ModelDir, Tokenizer, Traces
+from harness.errors import ConformError
+
+if TYPE_CHECKING:
+    from harness.triage.bisect import Play
+
+_GIT_RUN = (
+    "Judge the one build NEW against OLD, for `git bisect run`. "
+    "Exit 0 unchanged, 1 changed, 125 if NEW cannot be judged, and 255 on bad input."
+)
+
+
+class Command(TyperCommand):
+    """git would take a mistyped option's usual status, 2, for a verdict on the commit."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        for_git = "--git-run" in args
+        try:
+            return super().parse_args(ctx, args)
+        except Exception as error:
+            if for_git and getattr(error, "exit_code", None):
+                from harness.triage.bisect import ABORT
+
+                vars(error)["exit_code"] = ABORT
+            raise
+
+
+def bisect(
+    old: Annotated[str, typer.Argument(metavar="OLD", help="Such as vllm@0.31.0. A bare release is Dynamo's.")],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="A later release of the same target.")],
+    traces: Traces = None,
+    formats: OnlyFormats = None,
+    trace_ids: OnlyTraces = None,
+    worse: Annotated[bool, typer.Option("--worse", help="Count only a change that would fail the gate.")] = False,
+    git_run: Annotated[bool, typer.Option("--git-run", help=_GIT_RUN)] = False,
+    format_files: FormatFiles = None,
+    tokenizer: Tokenizer = None,
+    model_dir: ModelDir = None,
+    workers: Workers = None,
+    everything: Everything = False,
+) -> None:
+    """Name the first release of Dynamo, vLLM or SGLang in which the traces' replies changed.
+
+    Exit 0 if one release is named, 1 if nothing changed, and 2 if it could not be told.
+    """
+    from harness.triage import bisect as search
+    from harness.triage import bisect_report as show
+    from harness.triage.gate_runs import Runs
+
+    selection = traces or (), formats or (), trace_ids or (), format_files or ()
+    runs = Runs(*selection, tokenizer, model_dir, workers, show_progress)
+    if git_run:
+        raise typer.Exit(_judge_commit(old, new, runs.play_one, worse, everything))
+    builds = search.builds_between(old, new)
+    show_progress(f"releases: {', '.join(str(build.build) for build in builds)}")
+    found = search.bisect(builds, runs.play_one, show_progress, only_worse=worse)
+    sys.stdout.buffer.write(show.terminal(found, only_worse=worse, everything=everything).encode())
+    raise typer.Exit(show.status(found))
+
+
+def _judge_commit(old: str, new: str, play: "Play", worse: bool, everything: bool) -> int:
+    from harness.report import diff
+    from harness.triage.bisect import ABORT, CANNOT_JUDGE, judge_commit
+
+    try:
+        status, changes, why = judge_commit(old, new, play, only_worse=worse)
+        if changes:
+            sys.stdout.buffer.write(f"{diff.terminal(changes, everything=everything)}\n".encode())
+            sys.stdout.flush()
+    except Exception as error:  # a fault of ours must not be blamed on the commit either
+        show_progress(f"error: {error}" if isinstance(error, ConformError) else traceback.format_exc())
+        return ABORT
+    show_progress(f"{new}: {'cannot be judged: ' if status == CANNOT_JUDGE else ''}{why}")
+    return status

@@ -1,0 +1,68 @@
+"""`conform gate`: is the head build worse than the base build?"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from harness.cli.diff import OnlyFormats, OnlyTraces
+from harness.cli.options import FormatFiles, ModelDir, Tokenizer, Traces
+from harness.errors import ConformError
+from harness.report.text import printable
+
+Everything = Annotated[bool, typer.Option("--all", help="Show every trace, not a few for each cause.")]
+Workers = Annotated[
+    str | None, typer.Option("-n", "--numprocesses", metavar="N", help="pytest-xdist workers: a number, or auto.")
+]
+
+
+def gate(
+    base: Annotated[str, typer.Option(metavar="T", help="The build before the change, such as dynamo@1.6.1.")],
+    head: Annotated[str, typer.Option(metavar="T", help="The build with the change, such as dynamo@./dist.")],
+    traces: Traces = None,
+    formats: OnlyFormats = None,
+    trace_ids: OnlyTraces = None,
+    format_files: FormatFiles = None,
+    tokenizer: Tokenizer = None,
+    model_dir: ModelDir = None,
+    workers: Workers = None,
+    everything: Everything = False,
+    junitxml: Annotated[Path | None, typer.Option(metavar="FILE", help="Write JUnit, a case for each trace.")] = None,
+    report_markdown: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a Markdown summary.")] = None,
+    report_json: Annotated[Path | None, typer.Option(metavar="FILE", help="Write both builds' results.")] = None,
+) -> None:
+    """Run two builds on the same traces, and show what is newly broken, changed and fixed.
+
+    Exit 0 if the head is no worse than the base, 1 if it is worse, and 2 if that could not be judged.
+    """
+    from harness.targets import TargetSpec
+    from harness.triage import gate_report as show
+    from harness.triage.gate import gate as run_gate
+    from harness.triage.gate_runs import Runs
+
+    specs = TargetSpec.parse(base), TargetSpec.parse(head)
+    for path in (junitxml, report_markdown, report_json):
+        _write(path, "")  # a bad path shows before the runs, and no older report passes for this one
+    selection = traces or (), formats or (), trace_ids or (), format_files or ()
+    result = run_gate(*specs, Runs(*selection, tokenizer, model_dir, workers, show_progress))
+    sys.stdout.buffer.write(show.terminal(result, everything=everything).encode())
+    _write(junitxml, show.junit(result))
+    _write(report_markdown, show.markdown(result, everything=everything))
+    if report_json:
+        show.result_file(result).write(report_json)
+    raise typer.Exit(result.status)
+
+
+def show_progress(line: str) -> None:
+    print(printable(line), file=sys.stderr, flush=True)
+
+
+def _write(path: Path | None, text: str) -> None:
+    if path is None:
+        return
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise ConformError(f"cannot write {path}: {error.strerror}") from None

@@ -1,0 +1,35 @@
+"""What a bisection found, for a terminal. Scripts read the last line."""
+
+from harness.report import diff
+from harness.report.text import one_line, printable
+from harness.triage.bisect import Bisection
+
+
+def status(found: Bisection) -> int:
+    """0 one release is named, 1 nothing changed, 2 it could not be told."""
+    if found.suspects:
+        return 0 if len(found.suspects) == 1 else 2
+    return 1 if found.changes.judged and not found.changes.unjudged else 2
+
+
+def terminal(found: Bisection, *, only_worse: bool = False, everything: bool = False) -> str:
+    lines = [diff.terminal(found.changes, everything=everything), ""]
+    lines += [f"Skipped {build}: {printable(why)}" for build, why in found.skipped.items()]
+    if found.left_out:
+        lines.append(f"Left out, for an error at one end: {_some(found.left_out)}")
+    if found.later:
+        lines.append(f"Changed in a later release, so search again from this one: {_some(found.later)}")
+    what = "worse" if only_worse else "changed"
+    if len(found.suspects) == 1:
+        lines.append(f"First {what} release: {found.suspects[0]}")
+    elif found.suspects:
+        lines.append(f"The first {what} release is one of: {', '.join(map(str, found.suspects))}")
+    elif status(found) == 1:
+        lines.append(f"Nothing is {what} at the new end, so there is no release to look for.")
+    else:
+        lines.append("The two ends could not be compared on every trace, and no other trace changed.")
+    return "\n".join(lines) + "\n"
+
+
+def _some(ids: list[str], limit: int = 6) -> str:
+    return one_line(", ".join(ids[:limit])) + (f" and {len(ids) - limit} more" if len(ids) > limit else "")
