@@ -8,7 +8,7 @@ known to be well, and each request that it held up is then repeated alone.
 import asyncio
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -61,10 +61,21 @@ class Replay:
         self._held_up = False
         self._turns = asyncio.Semaphore(client.connection.in_flight)
 
-    async def play(self, traces: Sequence[Trace]) -> dict[str, list[Result]]:
-        """The results by trace id. Raises ConformError if the server cannot be trusted."""
-        await self._check_health(_SETTLING_SECONDS)
+    async def play(
+        self, traces: Sequence[Trace], only: Mapping[str, Collection[str]] | None = None
+    ) -> dict[str, list[Result]]:
+        """The results by trace id. Raises ConformError if the server cannot be trusted.
+
+        `only` names the deliveries to play, by trace id. One call may follow another.
+        """
+        self._results, self._suspect = {}, []
+        if not self._noted:
+            await self._check_health(_SETTLING_SECONDS)
         prepared = await asyncio.gather(*map(self._prepare, traces))
+        for case in prepared:
+            if case and only:
+                case.requests = {name: body for name, body in case.requests.items() if name in only[case.trace.id]}
+                self._results[case.trace.id] = []  # stays empty if the trace has none of those deliveries
         waiting = [(case, name) for case in prepared if case for name in case.requests]
         while waiting:
             self._held_up = False
@@ -171,12 +182,18 @@ class Replay:
 
     def _judge(self, case: _Case) -> None:
         trace = case.trace
-        exchanges = [case.exchanges[name] for name in case.requests]
         expected = expected_of(trace, self._model.pair)
-        findings = judge_deliveries([Evidence(exchange, expected, self._reasoning_field) for exchange in exchanges])
-        self._results[trace.id] = [
-            judged(self._target, trace.id, *each) for each in zip(case.requests, exchanges, findings, strict=True)
-        ]
+        # A server that holds a call back until its end sends the same bytes for several deliveries. One stands for all.
+        first: dict[object, str] = {}
+        like = {
+            name: first.setdefault(case.exchanges[name].likeness(expected.call_ids), name) for name in case.requests
+        }
+        evidence = {name: Evidence(case.exchanges[name], expected, self._reasoning_field) for name in first.values()}
+        results = {
+            name: judged(self._target, trace.id, name, case.exchanges[name], findings)
+            for name, findings in zip(evidence, judge_deliveries(list(evidence.values())), strict=True)
+        }
+        self._results[trace.id] = [results[like[name]].model_copy(update={"delivery": name}) for name in case.requests]
         case.exchanges = dict.fromkeys(case.requests, Exchange({}))  # the bodies are no longer needed
 
     async def _check_health(self, settling_seconds: float = 0) -> None:

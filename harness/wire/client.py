@@ -15,6 +15,7 @@ from urllib.parse import urlsplit
 import httpx
 
 from harness.wire.exchange import Exchange, Mishap
+from harness.wire.loopback import LoopbackTransport
 
 MAX_REPLY_BYTES = 64 * 2**20
 MAX_RETRY_SECONDS = 60  # a server that asks for a longer wait is not asked again
@@ -74,7 +75,10 @@ class Client:
             self._idle.put_nowait(client)
 
     def _new_client(self) -> httpx.AsyncClient:
-        self._made.append(httpx.AsyncClient(**client_options(self.connection), timeout=None))
+        options = client_options(self.connection)
+        if self._url.scheme == "http" and not options["trust_env"]:
+            options["transport"] = LoopbackTransport()
+        self._made.append(httpx.AsyncClient(**options, timeout=None))
         return self._made[-1]
 
     async def _send(self, client: httpx.AsyncClient, method: str, url: httpx.URL, request: dict[str, Any]) -> Exchange:

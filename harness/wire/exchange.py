@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
@@ -12,6 +13,9 @@ from harness.wire.choices import Choice, assemble
 Mishap = Literal["unreachable", "stalled", "cut", "oversized"]
 
 _LINE_END = re.compile(r"\r\n|\n|\r")
+# Inside a JSON string the quotes would be escaped, so this never finds the model's text.
+_ID = re.compile(rb'("id": ?"[\w:.-]+")')
+_CREATED = re.compile(rb'"created": ?[1-9][0-9]{9}(?=[,}])')
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,18 @@ class Exchange:
     def choices(self) -> list[Choice]:
         """What a careful client would make of the reply."""
         return assemble(self.objects, self.streamed)
+
+    def likeness(self, kept_ids: Collection[str] = ()) -> tuple[object, ...]:
+        """Equal for two replies that are the same bytes but for their ids and times.
+
+        An id gives way to the place where it first stands, so one that is repeated or changed still shows.
+        """
+        parts: list[Any] = _ID.split(_CREATED.sub(b'"created":1000000000', self.body))
+        places: dict[bytes, int] = {}
+        for place in range(1, len(parts), 2):
+            if not kept_ids or parts[place].split(b'"')[3].decode() not in kept_ids:
+                parts[place] = places.setdefault(parts[place], place)
+        return self.streamed, self.status, self.mishap, self.mishap_detail, *parts
 
 
 def _json_or_text(text: str) -> Any:

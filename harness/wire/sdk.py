@@ -11,6 +11,8 @@ from openai.types.chat import ChatCompletion, ChatCompletionChunk
 
 from harness.wire.exchange import Exchange
 
+_REQUEST = httpx2.Request("POST", "http://127.0.0.1/v1/chat/completions")  # never sent
+
 
 @dataclass(frozen=True)
 class SdkChoice:
@@ -41,8 +43,7 @@ def read_with_sdk(exchange: Exchange) -> list[SdkChoice]:
 
 
 def _completion(exchange: Exchange) -> Any:
-    request = httpx2.Request("POST", "http://127.0.0.1/v1/chat/completions")  # never sent
-    response = httpx2.Response(200, content=exchange.body, request=request)
+    response = httpx2.Response(200, content=exchange.body, request=_REQUEST)
     if not exchange.streamed:
         return ChatCompletion.construct(**response.json())
     chunks = openai.Stream(cast_to=ChatCompletionChunk, response=response, client=_client())
@@ -52,4 +53,5 @@ def _completion(exchange: Exchange) -> Any:
 
 @cache
 def _client() -> openai.OpenAI:
-    return openai.OpenAI(api_key="unused", base_url="http://127.0.0.1/v1")
+    offline = httpx2.Client(transport=httpx2.BaseTransport())  # a real one would load every certificate authority
+    return openai.OpenAI(api_key="unused", base_url="http://127.0.0.1/v1", http_client=offline)
