@@ -1,11 +1,8 @@
 import os
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
-
-CONFORM = str(Path(sys.executable).with_name("conform"))
+from samples import CONFORM
 
 
 @pytest.fixture

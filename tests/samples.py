@@ -1,8 +1,12 @@
-"""Small traces for the harness's own tests."""
+"""The command, and small traces, for the harness's own tests."""
 
 import json
+import sys
+from pathlib import Path
 
 from harness.corpus import Trace
+
+CONFORM = str(Path(sys.executable).with_name("conform"))
 
 OSLO = {"name": "find_train", "arguments": {"city": "Oslo"}}
 ALARM = {"name": "set_alarm", "arguments": {"hour": 1}}

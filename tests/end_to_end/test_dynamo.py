@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 import uv
+from samples import one_call, write_traces
 
 import reference_parser
 from harness.formats import load_formats
@@ -79,11 +80,20 @@ def test_xdist_workers_share_one_dynamo_and_change_no_result(conform, dynamo, tm
 
 
 def test_a_name_that_the_server_refuses_is_skipped_and_costs_no_other_trace(conform, tmp_path):
-    conform(
-        "run", "--target", "dynamo", "--report-json", "out.json", *only("pythonic/dots-in-name", "pythonic/single-call")
-    )
-    verdicts = {each["trace"]: each["verdict"] for each in results(tmp_path) if each["delivery"] == "unstreamed"}
-    assert verdicts == {"pythonic/dots-in-name": "skipped", "pythonic/single-call": "pass"}
+    dotted = one_call({"name": "rail.find", "arguments": {}}, id="dotted")
+    write_traces(tmp_path / "t.jsonl", dotted, one_call(id="plain"), dotted.model_copy(update={"id": "dotted-too"}))
+    conform("run", "--target", "dynamo", "--report-json", "out.json", "--traces", "t.jsonl")
+    verdicts = {each["trace"]: each["verdict"] for each in results(tmp_path)}
+    assert verdicts == {"dotted": "skipped", "plain": "pass", "dotted-too": "skipped"}
+
+
+def test_the_second_generation_refuses_hermes_and_keeps_indentation(conform, tmp_path):
+    ids = ("hermes/single-call", "qwen-xml/indented-code-with-entities")
+    assert conform("run", "--target", "dynamo+v2", "--report-json", "out.json", *only(*ids)).returncode == 0
+    assert {(each["trace"], each["verdict"]) for each in results(tmp_path)} == {
+        (ids[0], "unsupported"),
+        (ids[1], "pass"),
+    }
 
 
 def test_without_the_vocabulary_harmony_is_skipped_with_the_remedy(conform, dynamo, tmp_path):

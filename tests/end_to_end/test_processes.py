@@ -9,9 +9,8 @@ from contextlib import contextmanager
 import httpx
 import psutil
 import pytest
-from samples import one_call, write_traces
+from samples import CONFORM, one_call, write_traces
 
-from conftest import CONFORM
 from harness.targets.process import Port
 
 

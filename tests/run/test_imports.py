@@ -1,0 +1,18 @@
+"""What import-linter cannot say."""
+
+import subprocess
+import sys
+
+import grimp
+
+
+def test_the_reference_parser_needs_only_the_standard_library():
+    graph = grimp.build_graph("reference_parser", include_external_packages=True, cache_dir=None)
+    assert {module.split(".")[0] for module in graph.modules} - set(sys.stdlib_module_names) == {"reference_parser"}
+
+
+def test_the_harness_loads_no_engine_and_no_docker_client():
+    code = "import sys, harness.cli, harness.plugin; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert "harness.targets.vllm" in loaded
+    assert not {"dynamo", "vllm", "sglang", "torch", "docker"} & set(loaded)
