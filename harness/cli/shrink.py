@@ -50,11 +50,12 @@ def shrink(
     flags = conditions(tokenizer, model_dir, stream_interval)
     flags += [word for file in format_file or () for word in ("--format-file", str(file))]
     server = make_target(spec, Settings(StandIns(tokenizer, model_dir), say, stream_interval=stream_interval))
-    small, problems = {}, 0
+    small, problems, judged = {}, 0, 0
     try:
         shrinker = Shrinker(str(spec), Host(server), formats, rule, redact)
         for done in shrinker.run([known[name] for name in dict.fromkeys(trace_id or known)]):
-            problems += bool(done.problem)
+            problems += bool(done.problem and not done.left_out)
+            judged += not done.problem
             if done.fault is None:
                 why = done.problem or f"it does not break {rule or 'any rule'} on {spec}"
                 say(f"{done.original.id}: {why}")
@@ -68,6 +69,6 @@ def shrink(
         if small:
             write_new(out, dump_traces(small.values()))
             say(f"Wrote {len(small)} traces to {out}.{' Read it before you post it.' if redact else ''}")
-    if problems:
-        raise ConformError(f"{problems} traces could not be shrunk")
+    if problems or not judged:
+        raise ConformError(f"{problems} traces could not be shrunk" if problems else "nothing was judged")
     raise typer.Exit(1 if small else 0)

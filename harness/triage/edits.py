@@ -4,6 +4,7 @@ An output in its format's own spelling is edited as a draft and written again. A
 the model spelled it. If writing it again loses the fault, it keeps its spelling, and has pieces cut out of it.
 """
 
+import json
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
@@ -14,7 +15,7 @@ from typing import Any, TypeVar
 from harness.corpus import Trace
 from harness.formats import Pair
 from harness.message import Message
-from harness.triage.draft import Argument, Draft, DraftCall, ambiguities, reading, schema_of, strings_in
+from harness.triage.draft import Argument, Draft, DraftCall, ambiguities, reading, schema_of
 from harness.triage.features import PLAIN_KEYS, PLAIN_NAMES
 from harness.triage.generate import cut_at
 
@@ -22,6 +23,7 @@ T = TypeVar("T")
 
 _PLAINEST = Argument.plain("a", "x")
 _LEXEME = re.compile(r"\w+|\s+|.", re.DOTALL)
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"')
 _MAX_PIECES = 32  # a long text loses a thirty-second at a time, and is tried again once it is shorter
 _MAX_LEXEMES, _MAX_SPAN = 400, 60  # every span is parsed, so only short outputs are searched for one to cut
 _THINKING_SWITCHES = {"chat_template_kwargs", "reasoning_effort"}
@@ -187,15 +189,15 @@ def _pruned(value: Any, depth: int) -> Iterator[Any]:
 
 
 def _respelled(trace: Trace, message: Message) -> str | None:
-    """The output as it was spelled, if the message differs in one string that stands in it once."""
-    old, new = (list(strings_in(each.model_dump())) for each in (trace.expect, message))
+    """The output as it was spelled, if the message differs in one string or name that stands in it once."""
+    old, new = (_STRING.findall(each.model_dump_json()) for each in (trace.expect, message))
     differing = [(a, b) for a, b in zip(old, new, strict=False) if a != b]
     if len(old) != len(new) or len(differing) != 1:
         return None
-    before, after = differing[0]
-    for spell in (str, lambda text: Message(content=text).model_dump_json(include={"content"})[12:-2]):
-        if before and trace.raw.count(spell(before)) == 1:
-            return trace.raw.replace(spell(before), spell(after))
+    values = [json.loads(text) for text in differing[0]]
+    for before, after in (values, [text[1:-1] for text in differing[0]], [json.dumps(text)[1:-1] for text in values]):
+        if before and trace.raw.count(before) == 1:
+            return trace.raw.replace(before, after)
     return None
 
 

@@ -7,6 +7,7 @@ apart, and how a failing case is seen to be one that was already found.
 import json
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from harness.corpus import Trace
@@ -26,6 +27,7 @@ _IN_TEXT = {
     "a tab or a run of spaces": re.compile(r"\S\s*(\t|  )\s*\S"),
     "a space": re.compile(r"\S\s+\S"),
     "whitespace at an edge": re.compile(r"\A\s|\s\Z"),
+    "only whitespace": re.compile(r"\A\s+\Z"),
     "an entity": re.compile(r"&#?\w+;"),
     "non-ASCII text": re.compile(r"[^\x00-\x7f]"),
     "a double quote": re.compile('"'),
@@ -58,6 +60,12 @@ def of_trace(trace: Trace, pair: Pair) -> Features:
 
 def of_draft(draft: Draft, pair: Pair) -> Features:
     return frozenset(_of_draft(draft, pair))
+
+
+@cache
+def weight(feature: str) -> float:
+    """How much a first try of this feature is worth. Parsers do little with prose and names, and much with values."""
+    return 0.3 if feature.endswith(("in the text", "in the reasoning")) or " named `" in feature else 1
 
 
 def in_words(features: Features, pair: Pair) -> list[str]:

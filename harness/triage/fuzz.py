@@ -32,7 +32,7 @@ from harness.triage.shrink import Fault, broken, in_preferred_order, shrink
 # Shrinking waits on one reply after another, so several pairs are needed to keep a target busy.
 _PAIRS_AT_ONCE = 4
 _BATCH = 6
-_CHOSEN_FROM = 150
+_CHOSEN_FROM = 200
 _MAX_REFUSED = 1_000
 # When a call is not seen as one, its markup spoils the text and the finish reason too.
 _SPOIL_THE_REST = {"call-lost", "call-invented"}
@@ -156,7 +156,9 @@ class _Search:
 
         def promise(case: _Case) -> float:
             # A large case is likelier to fail for two reasons at once, and slower to shrink.
-            novelty = sum(1 / (1 + seen[feature]) ** 2 for feature in case.has) / (6 + len(case.has))
+            novelty = sum(features.weight(feature) / (1 + seen[feature]) ** 2 for feature in case.has) / (
+                6 + len(case.has)
+            )
             return novelty * math.prod(0.05 for needs in causes if needs <= case.has)
 
         del self._waiting[:_BATCH]  # or those that are never chosen would fill the list

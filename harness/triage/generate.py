@@ -61,7 +61,7 @@ _NO_TEXT_WITH_CALLS = ("llama3", "pythonic")
 _MARKERS = [chr(0xE000 + number) for number in range(12)]
 _HALF_MARKERS = [chr(0xE100 + number) for number in range(6)]
 _PLACEHOLDER = re.compile(f"[{''.join(_MARKERS + _HALF_MARKERS)}]")
-_DRAWN_AT_ONCE = 200
+_DRAWN_AT_ONCE = 300
 
 _WORDS = st.sampled_from(["ok", "see", "Oslo", "the plan", "Done."]) | st.text("abcxyz", min_size=1, max_size=4)
 _PROSE = [
@@ -111,25 +111,40 @@ def _joined(*parts: st.SearchStrategy[str]) -> st.SearchStrategy[str]:
     return st.tuples(*parts).map("".join)
 
 
-_maybe_word = st.just("") | _WORDS
-_prose = st.one_of(
-    _WORDS,
-    _joined(_WORDS, st.sampled_from(_PROSE), _maybe_word).map(str.strip),
-    _joined(_WORDS, st.sampled_from(_PROSE), _WORDS, st.sampled_from(_PROSE + _HALF_MARKERS)).map(str.strip),
-)
-_strings = st.one_of(
-    st.sampled_from(_LOOK_ALIKES),
-    _joined(_maybe_word, st.sampled_from(_DATA), _maybe_word),
-    _joined(_maybe_word, st.sampled_from(_DATA), st.sampled_from(_DATA), _maybe_word),
-    _joined(_WORDS, st.sampled_from(_MARKERS), _WORDS),
-    _joined(_WORDS, st.sampled_from(_MARKERS), _WORDS, st.sampled_from(_MARKERS)),
+def _weighted(*options: tuple[int, st.SearchStrategy[Any]]) -> st.SearchStrategy[Any]:
+    """`one_of` weighs each branch of its branches alike, and the default sizes favour empty collections."""
+    return st.sampled_from([each for weight, each in options for _ in range(weight)]).flatmap(lambda chosen: chosen)
+
+
+def _members(values: st.SearchStrategy[Any], weights: list[int]) -> st.SearchStrategy[dict[str, Any]]:
+    """Objects with no member, one, two and so on, as often as the weights say."""
+    return _weighted(*((w, st.dictionaries(_KEYS, values, min_size=n, max_size=n)) for n, w in enumerate(weights)))
+
+
+def _containers(values: st.SearchStrategy[Any]) -> st.SearchStrategy[Any]:
+    objects = _members(values, [1, 3, 2])
+    return objects | objects.map(lambda members: list(members.values()))
+
+
+_maybe_word = _weighted((3, _WORDS), (1, st.just("")))
+_data = st.sampled_from(_DATA)
+_prose = _weighted(
+    (1, _WORDS),
+    (2, _joined(_WORDS, st.sampled_from(_PROSE), _maybe_word)),
+    (2, _joined(_WORDS, st.sampled_from(_PROSE), _WORDS, st.sampled_from(_PROSE + _HALF_MARKERS))),
+).map(str.strip)
+_strings = _weighted(
+    (3, st.sampled_from(_LOOK_ALIKES)),
+    (3, _joined(_maybe_word, _data, _maybe_word)),
+    (4, _joined(_maybe_word, _data, _maybe_word, _data, _maybe_word)),
+    (2, _joined(_WORDS, st.sampled_from(_MARKERS), _WORDS)),
+    (1, _joined(_WORDS, st.sampled_from(_MARKERS), _WORDS, st.sampled_from(_MARKERS))),
 )
 # Each float has one short spelling that every JSON library reads back exactly.
-_numbers = st.integers(-99, 99) | st.sampled_from([0.5, -2.25, 3.0, 1e-07, 1e21, 2**53 + 1, 2**64 + 1])
-_scalars = st.one_of(_strings, _numbers, st.sampled_from([True, False, None]))
-_flat = st.lists(_scalars, max_size=2) | st.dictionaries(_KEYS, _scalars, max_size=2)
-_values = st.one_of(_scalars, _flat, st.lists(_flat, max_size=2) | st.dictionaries(_KEYS, _flat, max_size=2))
-_calls = st.tuples(_NAMES, st.dictionaries(_KEYS, st.tuples(_values, _FORMS), max_size=3))
+_numbers = st.integers(-99, 99) | st.sampled_from([-3, 0.5, -2.25, 3.0, 1e-07, 1e21, 2**53 + 1, 2**64 + 1])
+_scalars = _weighted((7, _strings), (2, _numbers), (1, st.sampled_from([True, False, None])))
+_values = _weighted((7, _scalars), (2, _containers(_scalars)), (1, _containers(_containers(_scalars))))
+_calls = st.tuples(_NAMES, _members(st.tuples(_values, _FORMS), [1, 5, 6, 3]))
 
 
 @dataclass(frozen=True)
@@ -141,12 +156,15 @@ class Idea:
     cuts: list[int]  # in hundredths of the output
 
 
+_maybe_prose = _weighted((2, st.just("")), (1, _prose))
 _ideas = st.builds(
     Idea,
-    st.sampled_from([False, False, True]).flatmap(lambda wanted: _prose if wanted else st.just("")),
-    st.sampled_from([False, False, True]).flatmap(lambda wanted: _prose if wanted else st.just("")),
-    st.sampled_from([1, 1, 1, 1, 2, 0]).flatmap(
-        lambda count: st.lists(_calls, min_size=count, max_size=count, unique_by=lambda call: call[0])
+    _maybe_prose,
+    _maybe_prose,
+    _weighted(
+        (8, st.lists(_calls, min_size=1, max_size=1)),
+        (2, st.lists(_calls, min_size=2, max_size=2, unique_by=lambda call: call[0])),
+        (1, st.just([])),
     ),
     st.sampled_from([*[False] * 11, True]),
     st.lists(st.integers(1, 99), min_size=1, max_size=4),
@@ -175,7 +193,9 @@ class Ideas:
             )
             @hypothesis.given(_ideas)
             def keep(idea: Idea) -> None:
-                self._drawn.append(idea)
+                # Hypothesis follows each new example with several near copies.
+                if not self._drawn or replace(idea, cuts=self._drawn[-1].cuts) != self._drawn[-1]:
+                    self._drawn.append(idea)
 
             keep()
         return self._drawn[number]

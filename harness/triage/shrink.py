@@ -48,26 +48,27 @@ def in_preferred_order(results: Iterable[Result]) -> list[Result]:
     return sorted(results, key=lambda result: _PREFERRED.index(result.delivery))
 
 
-async def shrink(player: Player, trace: Trace, rule: str, delivery: str, *, regroup: bool = False) -> Fault:
-    """`trace` breaks `rule` under `delivery`. With `regroup`, a fault of a standard grouping gets its fewest cuts too.
+async def shrink(player: Player, trace: Trace, rule: str, delivery: str, *, shortest: bool = False) -> Fault:
+    """`trace` breaks `rule` under `delivery`. The aim is the fewest features, which name the cause.
 
+    With `shortest`, the output never grows for that, and a fault of a standard grouping gets its fewest cuts too.
     The fault's `failing` is empty if it did not come again.
     """
-    search = _Search(player, rule, delivery)
+    search = _Search(player, rule, delivery, may_grow=not shortest)
     if delivery != "chunks":
         trace = changed(trace, chunks=None)
     if delivery in ("by-four", "random"):  # these would move with every edit
         trace = await search.as_chunks(trace)
     trace = await search.descend(trace, fewer_cuts, lambda each: smaller(each, player.pair))
-    if regroup and search.delivery == "by-token":
+    if shortest and search.delivery == "by-token":
         trace = await search.descend(await search.as_chunks(trace), fewer_cuts)
     trace = Trace.model_validate(trace.model_dump())
     return Fault(trace, rule, await player.confirm(trace))
 
 
 class _Search:
-    def __init__(self, player: Player, rule: str, delivery: str) -> None:
-        self._player, self._rule, self.delivery = player, rule, delivery
+    def __init__(self, player: Player, rule: str, delivery: str, may_grow: bool) -> None:
+        self._player, self._rule, self.delivery, self._may_grow = player, rule, delivery, may_grow
         self._tried: set[int] = set()
 
     async def descend(self, trace: Trace, *edits: Callable[[Trace], Iterable[Trace]]) -> Trace:
@@ -123,7 +124,8 @@ class _Search:
                 )
             else:
                 well_formed = now == (problems if candidate.latitude or not trace.latitude else frozenset())
-            smaller_size = _size(candidate, has) < size or self._is_respelled(trace, candidate)
+            fits = self._may_grow or len(candidate.raw) <= len(trace.raw)
+            smaller_size = (fits and _size(candidate, has) < size) or self._is_respelled(trace, candidate)
             possible = self._player.serves(candidate) and (not valid or follows_schemas(candidate))
             if well_formed and smaller_size and possible:
                 self._tried.add(key)

@@ -19,8 +19,13 @@ from harness.triage.shrink import Fault, broken, in_preferred_order, shrink
 @dataclass(frozen=True)
 class Shrunk:
     original: Trace
-    fault: Fault | None = None  # None if it breaks no rule, or if there is a problem
+    fault: Fault | None = None  # None if it breaks no rule, or has a problem
     problem: str | None = None
+    left_out: bool = False  # the problem is only that the target cannot play it
+
+    @classmethod
+    def unjudged(cls, trace: Trace, why: Unjudged) -> "Shrunk":
+        return cls(trace, problem=f"{why.verdict}: {why.reason}", left_out=why.verdict != "error")
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,7 @@ class Shrinker:
             )
         for pair, model in self.host.prepare(list(by_pair)).items():
             if isinstance(model, Unjudged):
-                yield from (Shrunk(trace, problem=f"{model.verdict}: {model.reason}") for trace in by_pair[pair])
+                yield from (Shrunk.unjudged(trace, model) for trace in by_pair[pair])
             else:
                 yield from asyncio.run(self._on_server(model, by_pair[pair]))
 
@@ -48,27 +53,27 @@ class Shrinker:
         async with playing(self.target, self.host, model, self.formats) as player:
             for trace in traces:
                 try:
-                    done.append(Shrunk(trace, await self._one(player, trace)))
+                    done.append(await self._one(player, trace))
                 except ConformError as error:
                     done.append(Shrunk(trace, problem=str(error)))
         return done
 
-    async def _one(self, player: Player, trace: Trace) -> Fault | None:
+    async def _one(self, player: Player, trace: Trace) -> Shrunk:
         results = in_preferred_order(await player.confirm(trace))
         if (verdict := worst(results)) not in JUDGED:
-            raise ConformError(f"{verdict}: {' '.join(results[0].details)}")
+            return Shrunk.unjudged(trace, Unjudged(verdict, " ".join(results[0].details)))
         failures = [(rule, each.delivery) for each in results for rule in broken(each) if self.rule in (None, rule)]
         if not failures:
-            return None
-        fault = await shrink(player, trace, *failures[0], regroup=True)
+            return Shrunk(trace)
+        fault = await shrink(player, trace, *failures[0], shortest=True)
         if not fault.failing:
             raise ConformError(f"it broke {fault.rule}, and did not when it was played again")
         if self.redact:
-            return await _redacted(player, fault)
+            return Shrunk(trace, await _redacted(player, fault))
         # What is left of a recording is no longer what a model emitted.
         origin = trace.origin if fault.trace.raw == trace.raw else "composed"
         name = f"{trace.id[:190]}-shrunk"
-        return Fault(changed(fault.trace, id=name, origin=origin), fault.rule, fault.results)
+        return Shrunk(trace, Fault(changed(fault.trace, id=name, origin=origin), fault.rule, fault.results))
 
 
 async def _redacted(player: Player, fault: Fault) -> Fault:
