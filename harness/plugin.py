@@ -14,6 +14,7 @@ from harness.errors import ConformError
 from harness.report.text import printable
 from harness.results.outcome import Outcome
 from harness.run.host import share, shared_host
+from harness.suite import booted
 from harness.suite.checker import OUTCOME, Checker, case_of
 from harness.suite.controller import Controller
 from harness.suite.gate import Gate
@@ -67,6 +68,7 @@ class Conformance:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self._worker_input = getattr(config, "workerinput", None)
+        self._boot = booted.prepare(config, self._show_progress)
         self.plan = Plan(Options.of(config))
         self.gate = Gate(self.plan)
         self._controller = Controller(self.plan, self.gate, self._show_progress)
@@ -94,6 +96,9 @@ class Conformance:
 
     def pytest_sessionstart(self) -> None:
         with _as_usage_error():
+            if self._boot:
+                self._boot.start(self.plan.options.start_timeout)
+                self._controller.closing_lines.append(f"The containers' logs are in {self._boot.logs}.")
             _ = self.live, self.plan.replayed  # an endpoint that cannot be reached is one message
         if self.plan.options.traces or self.plan.options.format or self.plan.options.trace_id:
             with _as_usage_error():
@@ -116,6 +121,7 @@ class Conformance:
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
         node.workerinput["conform_hosts"] = self._hosts_address
+        node.workerinput[booted.WORKER_KEY] = self.plan.endpoint
 
     def make_checker(self, items: list[pytest.Item]) -> Checker:
         remote = self._worker_input
@@ -146,6 +152,9 @@ class Conformance:
                 and 0 < self._config.option.maxfail <= session.testsfailed
             )
             session.exitstatus = controller.exit_status(1 if stopped_at_failure else session.exitstatus)
+        if self._boot and (failure := self._boot.failure()):
+            controller.closing_lines.append(f"error: during the run, {failure}")
+            session.exitstatus = pytest.ExitCode.INTERNAL_ERROR
         try:
             controller.write(complete=session.exitstatus == pytest.ExitCode.OK)
         except ConformError as error:

@@ -7,6 +7,7 @@ flag, except in `dynamo.vllm`; vLLM's own parser takes underscores for dashes.
 import difflib
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from harness.deployment.launch import Kind, Launch
 from harness.deployment.words import is_known, starts_unknown, unknown_names
@@ -20,7 +21,8 @@ VARIABLE = {flag: flag[2:].upper().replace("-", "_") for flag in FLAGS if flag.s
 _MODEL_FLAGS = ("--served-model-name", "--model", "--model-path")
 # After another flag, an unknown word is taken for its value unless its name says otherwise.
 _HOLDS_FLAGS = re.compile(r"ARGS|ARGV|FLAGS|OPTS|OPTIONS|PARAMS|PARSER|EXTRA|TOOL|REASONING", re.IGNORECASE)
-_TAKES_A_FILE = ("--extra-engine-args", "--override-engine-args", "--model-loader-extra-config")
+_TAKES_A_VALUE = re.compile(r"--.*(model|name|path|template|port|size|len|mode|config|args|dir|file|url|backend)")
+_TAKES_NONE = re.compile(r"--(enable|disable|enforce|trust|skip|no|is|use)-.*")
 
 
 @dataclass(frozen=True)
@@ -94,15 +96,15 @@ class Flags:
                     return value if equals else following
         return None
 
-    @property
+    @cached_property
     def model(self) -> str | None:
         return self.other(*_MODEL_FLAGS)
 
-    @property
+    @cached_property
     def namespace(self) -> str | None:
         return self.other("--namespace") or self.launch.env.get("DYN_NAMESPACE")
 
-    @property
+    @cached_property
     def answers(self) -> bool:
         """Whether this worker's parser names are the ones that the frontend uses."""
         variable = f"DYN_{self.launch.component.upper()}_DISAGGREGATION_MODE"
@@ -136,7 +138,7 @@ def _may_hold_flags(word: str, before: str) -> bool:
     names = unknown_names(word.partition("=")[0] if word.startswith("-") else word)
     if not names or word.startswith("-"):
         return bool(names)
-    if not starts_unknown(word) or before in _TAKES_A_FILE:
+    if not starts_unknown(word) or _TAKES_A_VALUE.fullmatch(before):
         return False
-    is_value = before.startswith("-") and "=" not in before
+    is_value = before.startswith("-") and "=" not in before and not _TAKES_NONE.fullmatch(before)
     return not is_value or bool(_HOLDS_FLAGS.search(names[0]))

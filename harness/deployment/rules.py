@@ -218,7 +218,9 @@ def _with_fallback(group: Group) -> Iterator[Finding]:
             continue
         for kind in KINDS:
             flag = ENGINE_FLAG[kind]
-            if worker.get(flag) and (kind == "tool" or not any(each.get(flag) for each in group.frontends)):
+            # Beside Dynamo's reasoning parser, the engine's is not the one that is out of place.
+            alone = _none_has(flag, group.frontends) and not worker.get(DYNAMO_FLAG[kind])
+            if worker.get(flag) and (kind == "tool" or alone):
                 reason = f"with {chosen} the frontend parses the replies, so {flag} goes there"
                 yield _finding("error", "wrong-process", worker, reason)
         yield from _name(worker, "reasoning", worker.get(ENGINE_FLAG["reasoning"]), engine)

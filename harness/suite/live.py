@@ -40,7 +40,7 @@ def live_suite(plan: Plan, url: str, model: str) -> LiveSuite:
     )
     return LiveSuite(
         deployment,
-        lambda name: options.command(["--endpoint", url, *options.live_flags, "-k", f"[{name}]"]),
+        lambda name: options.command([*options.reach(url), *options.live_flags, "-k", f"[{name}]"]),
         options.require_exact,
         {f"request-{number}": request for number, request in enumerate(requests, 1)},
         options.repeat or 1,

@@ -30,6 +30,7 @@ def add_options(parser: pytest.Parser) -> None:
         **many,
     )
     add("--endpoint", "URL", "Check a running deployment. If it lists replay models, the traces run too.")
+    add("--boot", "FILE", "Start the deployment that FILE describes in Docker, then check it as an endpoint.")
     add("--model", "NAME", "With --endpoint: the model to check.")
     add("--api-key-env", "NAME", "The variable that holds the endpoint's API key. Default: CONFORM_API_KEY.")
     add("--header", "'NAME: VALUE'", "A header for the endpoint. Repeatable.", **many)
@@ -63,6 +64,7 @@ def add_options(parser: pytest.Parser) -> None:
 class Options:
     target: list[str]
     endpoint: str | None
+    boot: str | None
     model: str | None
     api_key_env: str | None
     header: list[str] = field(repr=False)  # may hold secrets
@@ -142,6 +144,10 @@ class Options:
         )
         names = ("model", "max_tokens", "tool_parser", "reasoning_parser", "requests", "repeat", "request_timeout")
         return [*self.access_flags, *self._flags(*names), *body, *(["--require-exact"] if self.require_exact else [])]
+
+    def reach(self, url: str) -> list[str]:
+        """The options that bring the endpoint back."""
+        return ["--boot", self.boot] if self.boot else ["--endpoint", url]
 
     def command(self, selection: list[str]) -> str:
         """The command that runs this selection under the same conditions."""

@@ -106,5 +106,7 @@ class Plan:
 
     def again(self, target: str, trace_id: str) -> str:
         """The command that plays one trace again."""
-        where = ["--target", target] if target in self.specs else ["--endpoint", target, *self.options.access_flags]
+        where = (
+            ["--target", target] if target in self.specs else [*self.options.reach(target), *self.options.access_flags]
+        )
         return self.options.command([*where, "-k" if _FITS_K.fullmatch(trace_id) else "--trace-id", trace_id])

@@ -8,7 +8,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import httpx
 
@@ -19,6 +21,14 @@ from harness.standin import Model, StandIns, o200k
 from harness.targets.environments import Progress
 from harness.targets.process import Port, Process
 from harness.wire.client import Connection
+
+if TYPE_CHECKING:
+    from harness.targets.docker_replay import Image
+
+IMAGE_PYTHON = Path("python3")  # on the image's own PATH
+
+_SETTLED = {"NO_COLOR": "1", "PYTHONUNBUFFERED": "1", "DO_NOT_TRACK": "1", "HF_HUB_OFFLINE": "1"}
+_SETTLED |= dict.fromkeys(("NO_PROXY", "no_proxy"), "127.0.0.1,localhost")
 
 
 class UnsupportedError(ConformError):
@@ -82,10 +92,13 @@ class Target(ABC):
 
 
 class LocalTarget(Target):
-    """A target made of processes on this machine."""
+    """A target made of processes on this machine, each in a container if there is an image."""
 
-    def __init__(self, name: str, settings: Settings) -> None:
+    keeps_entrypoint = False  # whether the engine's images need theirs, to set up the environment
+
+    def __init__(self, name: str, settings: Settings, image: str | None = None) -> None:
         super().__init__(name, settings)
+        self.image = image
         self._cleanup = ExitStack()
         self.processes: list[Process] = []
         self.scratch = Path(self._cleanup.enter_context(tempfile.TemporaryDirectory(prefix="conform-")))
@@ -100,10 +113,22 @@ class LocalTarget(Target):
     def spawn(self, name: str, command: Sequence[str | Path], env: Mapping[str, str] | None = None) -> Process:
         """Runs in the scratch folder, where `python -m conform_replay.NAME` finds the scripted engines."""
         log = self.scratch / f"{len(self.processes)}.log"
-        process = Process(name, [str(part) for part in command], log, _inherited() | dict(env or {}), self.scratch)
+        words = [str(part) for part in command]
+        if self.image:
+            process: Process = self._containers.spawn(name, words, log, _SETTLED | dict(env or {}))
+        else:
+            process = Process(name, words, log, _inherited() | dict(env or {}), self.scratch)
+            self._cleanup.callback(process.stop)
         self.processes.append(process)
-        self._cleanup.callback(process.stop)
         return process
+
+    @cached_property
+    def _containers(self) -> "Image":
+        from harness.targets.docker_replay import Image
+
+        image = Image(self.image or "", self.scratch, self.settings.progress, self.keeps_entrypoint)
+        self._cleanup.callback(image.close)
+        return image
 
     def run(self, name: str, command: Sequence[str | Path], env: Mapping[str, str] | None = None) -> str:
         """Runs a command to its end, and returns the last line that it printed."""
@@ -165,6 +190,4 @@ def _inherited() -> dict[str, str]:
     """Our environment, less what would change an engine's behaviour, join it to a cluster or load our packages."""
     dropped = ("DYN_", "VLLM_", "SGLANG_", "SGL_", "ETCD_", "NATS_", "OTEL_", "PYTHON", "PYTEST_", "VIRTUAL_ENV")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
-    loopback = "127.0.0.1,localhost"
-    quiet = {"NO_COLOR": "1", "PYTHONUNBUFFERED": "1", "DO_NOT_TRACK": "1", "HF_HUB_OFFLINE": "1"}
-    return kept | quiet | {"NO_PROXY": loopback, "no_proxy": loopback}
+    return kept | _SETTLED

@@ -22,7 +22,7 @@ from harness.formats import Pair
 from harness.formats.schema import ParserNames
 from harness.replay.forkserver import DOES_NOT_FIT
 from harness.standin import Model
-from harness.targets.base import LocalTarget, Settings, UnsupportedError, _listed, harmony_variables
+from harness.targets.base import IMAGE_PYTHON, LocalTarget, Settings, UnsupportedError, _listed, harmony_variables
 from harness.targets.forks import Fork
 from harness.targets.process import Port
 from harness.targets.spec import PINNED, TargetSpec
@@ -43,8 +43,9 @@ class PooledTarget(LocalTarget):
     launcher: ClassVar[str]  # a module in harness/replay; `forkserver` says what it must have
 
     def __init__(self, spec: TargetSpec, settings: Settings) -> None:
-        super().__init__(str(spec), settings)
+        super().__init__(str(spec), settings, spec.image)
         self.spec = spec
+        self.keeps_entrypoint = spec.engine == "trtllm"
         self._slots: dict[str, _Slot] = {}
         self._jobs = itertools.count()
         self._folder = self.scratch / "forks"
@@ -70,7 +71,7 @@ class PooledTarget(LocalTarget):
 
     @cached_property
     def python(self) -> Path:
-        return self.find_python()
+        return IMAGE_PYTHON if self.image else self.find_python()
 
     @cached_property
     def registry(self) -> dict[str, list[str]]:

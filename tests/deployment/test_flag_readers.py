@@ -9,6 +9,7 @@ import pytest
 from deployment_support import checked, rules
 
 from harness.deployment import readers
+from harness.errors import ConformError
 
 FRONTEND, WORKER = "python -m dynamo.frontend", "python -m dynamo.vllm"
 RIGHT, WRONG = "--dyn-tool-call-parser hermes", "--tool-call-parser hermes"
@@ -38,6 +39,8 @@ SCRIPTS = [
     f'C="{WORKER} --a"; $C --b; eval "$C \'c d\'"; E=vllm; PY=python; "$PY" -u -m "dynamo.$E" --e',
     f"P=p; bash <<EOF\n{WORKER} $P \\\n --b\nEOF\nbash <<'EOF'\nP=q; {WORKER} $P\nEOF",
     f"echo {WORKER} {WRONG}\n# {WORKER} 1\ncat <<EOF\n{WORKER} 2\nEOF\nno() {{ {WORKER} 3; }}\n{WORKER} 4",
+    f'f() {{ [ "$1" = x ] && return 0; return 1; }}; if f y; then {WORKER} 1; fi; f x && {WORKER} 2 "${{@:2}}"',
+    f"ID=$({WORKER} --a `# why` \\\n --b)",
     f"{WORKER} 4\nexit 0\n{WORKER} 5",
     f"{WORKER} --a \\\n\n{WORKER} --b \\\n # --c \\\n{WORKER} --d",
     f'N=é; {WORKER} --model "ü $N" ${{X:-ö}} --é',
@@ -210,6 +213,9 @@ FALLBACK = f"{FRONTEND} --dyn-chat-processor vllm {WRONG}"
         (f'case $1 in a) P=hermes;; b) P=openai;; *) exit 1;; esac\n{WORKER} --dyn-tool-call-parser "$P"', 1),
         (f'[ $# -ge 1 ] || {{ echo usage; exit 1; }}\n{FRONTEND} &\n{WORKER} --model "$1" {WRONG}', 1),
         (f"{FRONTEND} &\nuntil curl -s x; do sleep 1; done\nwhile true; do {WORKER} {RIGHT}; done", 0),
+        (f'main() {{ case "$1" in up) {FRONTEND} & {WORKER} {WRONG};; *) echo usage;; esac; }}\nmain "$@"', 1),
+        (f'tmux new -d "{FRONTEND}"; sbatch --wrap="{WORKER} {WRONG}"', 1),
+        (f"{FRONTEND} &\n{WORKER} --served-model-name $TOOL_MODEL {RIGHT}", 0),
         (f"{FRONTEND}\n{WORKER} {RIGHT}\n{FALLBACK}\n{WORKER}", 0),
         (f"{WORKER} {RIGHT}\n{FRONTEND}\n{WORKER}\n{FALLBACK}", 0),
         (f"export DYN_TOOL_CALL_PARSER=hermes\ndocker run img {FALLBACK}\ndocker run img {WORKER}", 0),
@@ -238,6 +244,11 @@ def test_only_launches_that_run_together_are_judged_together(text, status):
         f"{FRONTEND} &\n{WORKER} --model 'open {RIGHT}",
         f"{FRONTEND} &\npython -m dynamo.sglang --config more.yaml",
         f"{FRONTEND} --dyn-chat-processor vllm --tool-parser-plugin p.py --tool-call-parser mine",
+        f'P=""; [ -n "$P" ] || die "give a parser"; {WORKER} --dyn-tool-call-parser "$P"',
+        f"P=; {WORKER} --dyn-tool-call-parser $P --dyn-reasoning-parser=$P",
+        f'say "never run {WORKER} {WRONG}"\n{WORKER} {RIGHT}',
+        f"{FRONTEND} &\ncat > w.sh <<EOF\n{WORKER} {WRONG}\nEOF\n./w.sh",
+        f"{WORKER} --trust-remote-code $MORE",
         f"f() {{ f; }}; f; {WORKER}",
         f"A=x; while true; do A=$A$A; done; {WORKER}",
         "".join(f"if [ -f {n} ]; then A{n}=1; fi\n" for n in range(9)) + WORKER,
@@ -247,6 +258,12 @@ def test_only_launches_that_run_together_are_judged_together(text, status):
 )
 def test_what_cannot_be_resolved_is_neither_passed_nor_accused(text):
     assert checked(text).exit_status == 2
+
+
+@pytest.mark.parametrize("text", ["kind: X\nspec: &a\n  spec: *a\n", "kind: X\nspec: {{ .Values.spec }}\n"])
+def test_yaml_that_cannot_be_read_is_refused(text):
+    with pytest.raises(ConformError, match=r"a\.yaml"):
+        checked(text, "a.yaml")
 
 
 def test_a_given_value_resolves_a_variable():

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from harness.deployment import commands, file
 from harness.deployment.launch import Reading, Scenario
-from harness.deployment.readers import compose, kubernetes, paste, shell
+from harness.deployment.readers import compose, kubernetes, paste, scripts
 from harness.deployment.readers.documents import documents
 
 _YAML_KEY = re.compile(r"""["']?(apiVersion|kind|services|version|model|backend)["']?\s*:(\s|$)""")
@@ -17,7 +17,7 @@ def read(text: str, path: Path, variables: Mapping[str, str]) -> list[Reading]:
     """The deployments in a file. `variables` are values for names that the file leaves open."""
     text = text.replace("\r\n", "\n")
     if not _is_yaml(text, path):
-        return [shell.read_script(paste.as_script(text), str(path), variables)]
+        return [scripts.read_script(paste.as_script(text), str(path), variables)]
     found = documents(text, str(path))
     readings = kubernetes.read([each for each in found if "kind" in each.data], variables)
     for document in found:

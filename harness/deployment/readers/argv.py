@@ -18,6 +18,7 @@ _TALKERS = re.compile(
 )
 _OWN_SERVER = re.compile(r"\b((vllm|sglang) serve|trtllm-serve|sglang\.launch_server|vllm\.entrypoints)\b")
 _ASSIGNMENT = re.compile(r"(?:--env=|-e(?=[A-Z]))?([A-Za-z_]\w*)=(.*)", re.DOTALL)
+_RUN_A_STRING = {"ssh", "pdsh", "tmux", "screen", "su", "sbatch", "watch"}
 _SHELL = re.compile(r"(ba|da|z|a)?sh")
 
 # Reads a script: its text, its environment and its arguments.
@@ -42,12 +43,13 @@ def find_launch(
             scenario.say("unresolved", "unknown-value", place, f"the file does not say which module {shown(word)} is")
             return
         after_dash_c = at > 1 and re.fullmatch(r"-\w*c\w*", words[at - 1]) and any(map(is_shell, words[:at]))
-        if after_dash_c or re.search(rf"\s-m\s+{MODULE.pattern}", word):
+        quoted = re.search(rf"\s-m\s+{MODULE.pattern}", word) and _RUN_A_STRING & set(map(_name, words[:at]))
+        if after_dash_c or quoted:
             inner = _environment(words[:at], env, place, scenario)
             if "ssh" in map(_name, words[:at]):  # which joins the rest into one line
                 read_script(" ".join(words[at:]), inner, [])
             else:
-                read_script(word, inner, list(words[at + 2 :]))
+                read_script(word.removeprefix("--wrap="), inner, list(words[at + 2 :]))
                 if any(map(PARSER_FLAG.match, words[at + 1 :])) and not re.search(r"\$\{?[@*1-9]", word):
                     reason = "the shell's script is one argument, and the parser flags after it do not reach it"
                     scenario.say("unresolved", "not-followed", place, reason)

@@ -12,7 +12,7 @@ from dotenv import dotenv_values
 from harness.datafile import read_text
 from harness.deployment.launch import Place, Reading, remark, together
 from harness.deployment.readers.documents import Document, as_text
-from harness.deployment.readers.shell import read_command
+from harness.deployment.readers.scripts import read_command
 from harness.deployment.words import unknown
 
 # The innermost `${...}` comes first, so that a default may hold another. A `$$` is set aside as NUL meanwhile.

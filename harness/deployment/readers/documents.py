@@ -8,6 +8,7 @@ import yaml
 
 from harness.datafile import parse_yaml
 from harness.deployment.launch import Place
+from harness.errors import ConformError
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,14 @@ def as_text(value: Any) -> str:
 
 
 def documents(text: str, file: str) -> list[Document]:
+    anchors: list[str | None] = []
     mappings = [each for each in parse_yaml(text, file) if isinstance(each, dict)]
+    for event in yaml.parse(text, yaml.CSafeLoader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            anchors.append(event.anchor)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchors.pop()
+        elif isinstance(event, yaml.AliasEvent) and event.anchor in anchors:
+            raise ConformError(f"{file}: the anchor &{event.anchor} holds itself")
     nodes = [node for node in yaml.compose_all(text, yaml.CSafeLoader) if isinstance(node, yaml.MappingNode)]
     return [Document(data, node, file) for data, node in zip(mappings, nodes, strict=False)]

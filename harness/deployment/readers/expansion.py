@@ -106,6 +106,8 @@ class Expander:
 
     def test(self, node: Node) -> bool | None:
         """What `[ ... ]` or `[[ ... ]]` says. None is not known."""
+        if node.type == "test_command" and re.search(r"\s-[ao]\s", source(node)):
+            return None  # the grammar gives these the wrong precedence
         parts = [child for child in node.children if child.type not in ("[", "]", "[[", "]]", "(", ")")]
         if node.type in ("test_command", "parenthesized_expression"):
             return self.test(parts[0]) if len(parts) == 1 and not source(node).startswith("((") else None
@@ -126,8 +128,8 @@ class Expander:
         return None if unparsed or not is_known(value + text) else fnmatch.fnmatchcase(value, text)
 
     def _compare(self, left: Node, sign: str, right: Node) -> bool | None:
-        if sign in ("&&", "||", "-a", "-o"):
-            results, decisive = (self.test(left), self.test(right)), sign in ("||", "-o")
+        if sign in ("&&", "||"):
+            results, decisive = (self.test(left), self.test(right)), sign == "||"
             return decisive if decisive in results else None if None in results else not decisive
         if left.type == "unary_expression" and source(left.children[0]) == "!":  # the grammar binds `!` too tightly
             result = self._compare(left.children[-1], sign, right)
@@ -176,6 +178,8 @@ class Expander:
         return pieces
 
     def _expansion(self, node: Node, offset: int, text: str, quoted: bool) -> list[Piece]:
+        if rest := re.fullmatch(r"\$\{@:([1-9])\}", text):
+            return _elements((self.variables.arguments or [])[int(rest[1]) - 1 :], quoted)
         found = _EXPANSION.match(text)
         if not found or not (found[3] or text[found.end() :] in ("", "}")):
             return [(unknown(found[1] if found else "output"), False)]
@@ -203,7 +207,11 @@ class Expander:
             value = [each.lower() if action == ",," else each.upper() for each in value]
         if "@" not in (name, index):
             return [(" ".join(value), not quoted)]
-        return [piece for each in value for piece in (None, (each, not quoted))][1:]
+        return _elements(value, quoted)
+
+
+def _elements(values: list[str], quoted: bool) -> list[Piece]:
+    return [piece for each in values for piece in (None, (each, not quoted))][1:]
 
 
 def _joined(pieces: list[Piece]) -> str:

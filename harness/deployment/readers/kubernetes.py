@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from harness.deployment.launch import Reading, remark, together
 from harness.deployment.readers.documents import Document, as_text
-from harness.deployment.readers.shell import read_command
+from harness.deployment.readers.scripts import read_command
 from harness.deployment.words import unknown
 
 _REFERENCE = re.compile(r"\$\$|\$\((\w+)\)")

@@ -1,113 +1,30 @@
 """Follows a shell script without running it, and collects the launches that it would make.
 
-tree-sitter parses it; this module walks the tree with the script's variables, functions and loops. A condition that the
-script cannot decide by itself is a choice. The walk is repeated for each combination of choices, and each walk gives a
-scenario, so that launches in opposite branches are never judged together.
+tree-sitter parses it; this module walks the tree with the script's variables, functions and loops.
 """
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from dataclasses import replace
 
-import tree_sitter_bash
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Node
 
-from harness.deployment.launch import MAX_SCENARIOS, Place, Reading, Scenario, remark
+from harness.deployment.launch import Place
 from harness.deployment.readers.argv import MODULE, PARSER_FLAG, PARSER_VARIABLE, find_launch, is_shell
 from harness.deployment.readers.expansion import Expander, TooMuchError, Variables, source
+from harness.deployment.readers.walk import BLOCKS, RELEVANT, Walk, descendants, parse, placed, statements
 from harness.deployment.words import is_known, shown, unknown
 
 MAX_STEPS = 100_000  # statements, over all scenarios
 MAX_ROUNDS = 64  # of one `while`
 
-_RELEVANT = re.compile("|".join(each.pattern for each in (MODULE, PARSER_FLAG, PARSER_VARIABLE)))
 # In `a && b`, an ordinary `a` is taken to succeed. These are there to ask something.
 _QUESTIONS = ("test", "grep", "command", "which", "type", "curl", "pgrep", "nvidia-smi")
-_BLOCKS = ("program", "compound_statement", "do_group", "variable_assignments", "else_clause", "ERROR")
-
-
-def read_script(text: str, file: str, given: Mapping[str, str]) -> Reading:
-    return _explore([text], given, Place(file), given, as_script=True)
-
-
-def read_command(words: Sequence[str], env: Mapping[str, str], place: Place, given: Mapping[str, str]) -> Reading:
-    """A container's command, which may be a shell with a script."""
-    return _explore(words, env, place, given, as_script=False)
-
-
-@dataclass
-class _Shared:
-    """What the walks of one script have in common."""
-
-    steps: int = 0
-    scripts: dict[bytes, tuple[Node, Place]] = field(default_factory=dict)
-    reached: set[tuple[bytes, int]] = field(default_factory=set)
-
-
-@dataclass
-class _Walk:
-    shared: _Shared
-    planned: list[int]
-    scenario: Scenario = field(default_factory=Scenario)
-    options: list[int] = field(default_factory=list)  # how many each choice had
-    failed: bool = False
-
-    def choose(self, question: str, options: int) -> int:
-        """The same question gets the same answer throughout a walk."""
-        choices = self.scenario.choices
-        if question not in choices:
-            choices[question] = self.planned[len(choices)] if len(choices) < len(self.planned) else 0
-            self.options.append(options)
-        return choices[question]
-
-
-def _explore(
-    words: Sequence[str], env: Mapping[str, str], place: Place, given: Mapping[str, str], as_script: bool
-) -> Reading:
-    shared, walks = _Shared(), list[_Walk]()
-    plans: list[list[int]] = [[]]
-    try:
-        while plans:
-            if len(walks) == MAX_SCENARIOS:
-                raise TooMuchError(f"it can run in more than {MAX_SCENARIOS} ways")
-            walks.append(walk := _Walk(shared, plans.pop()))
-            shell = _Shell(words[0] if as_script else "", Variables.of(env, given), place, walk)
-            shell.run_script() if as_script else shell.start(words, env, place)
-            taken = list(walk.scenario.choices.values())
-            for at in range(len(walk.planned), len(taken)):
-                plans += [[*taken[:at], other] for other in range(1, walk.options[at])]
-    except (TooMuchError, RecursionError) as error:
-        cause = error if isinstance(error, TooMuchError) else "it nests or recurses too deeply"
-        return remark("unresolved", "not-followed", place, f"cannot follow the script: {cause}")
-    # A walk that met `exit 1` went on, in case every walk does: a script may well refuse to run with no arguments.
-    sound = [walk for walk in walks if not walk.failed and walk.scenario.launches]
-    reading = [walk.scenario for walk in sound or walks]
-    _report_unread(shared, reading[0])
-    return reading
-
-
-def _report_unread(shared: _Shared, scenario: Scenario) -> None:
-    for script, (root, place) in shared.scripts.items():
-        for node in _descendants(root):
-            if node.is_error or node.is_missing:
-                around = node
-                while around.parent and around.parent.type not in _BLOCKS:
-                    around = around.parent
-                line = script[script.rfind(b"\n", 0, node.start_byte) + 1 : node.end_byte].decode(errors="replace")
-                matters = _RELEVANT.search(source(around) + line) or script[node.end_byte :].strip() == b""
-                reason = "cannot read this as shell. Is a quote or a block left open?"
-                scenario.say("unresolved" if matters else "note", "not-followed", _at(place, node), reason)
-            elif node.type in ("command", "variable_assignment", "heredoc_body"):
-                found = _RELEVANT.search(source(node))
-                if found and (script, node.start_byte) not in shared.reached and not source(node).startswith("echo"):
-                    reason = f"{found[0]} is here, but does not run with the script's defaults (--var sets others)"
-                    scenario.say("note", "not-checked", _at(place, node), reason)
 
 
 class _Jump(Exception):
-    """`exit`, `return`, `break` or `continue`."""
+    """`exit`, `return`, `break` or `continue`, and whether with success."""
 
 
 @contextmanager
@@ -119,8 +36,9 @@ def _until(*jumps: str) -> Iterator[None]:
             raise
 
 
-class _Shell:
-    def __init__(self, text: str, variables: Variables, place: Place, walk: _Walk) -> None:
+class Shell:
+    def __init__(self, text: str, variables: Variables, place: Place, walk: Walk) -> None:
+        text = re.sub(r"`#[^`\n]*`", "", text)  # a comment inside a continued command
         self._script, self._place, self._walk = text.encode(errors="replace"), place, walk
         self._expand = Expander(self._script, variables)
         self._functions: dict[str, Node] = {}
@@ -131,7 +49,7 @@ class _Shell:
         return self._expand.variables
 
     def run_script(self) -> None:
-        root = _parse(self._script)
+        root = parse(self._script)
         self._walk.shared.scripts.setdefault(self._script, (root, self._place))
         with suppress(_Jump):
             self._run(root)
@@ -139,7 +57,7 @@ class _Shell:
     def start(self, words: Sequence[str], env: Mapping[str, str], place: Place) -> None:
         def nested(text: str, inner: Mapping[str, str], arguments: list[str]) -> None:
             variables = replace(Variables.of(inner, self._variables.given), arguments=arguments)
-            _Shell(text, variables, place, self._walk).run_script()
+            Shell(text, variables, place, self._walk).run_script()
 
         find_launch(words, env, place, self._walk.scenario, nested)
 
@@ -149,7 +67,7 @@ class _Shell:
         shared.steps += 1
         if shared.steps > MAX_STEPS:
             raise TooMuchError(f"it takes more than {MAX_STEPS:,} steps")
-        parts = _statements(node)
+        parts = statements(node)
         match node.type:
             case "command":
                 return self._command(node, [], asked)
@@ -172,7 +90,7 @@ class _Shell:
                 return None if result is None else not result
             case "list":
                 return self._list(node, asked)
-            case "subshell" | "pipeline":
+            case "subshell" | "pipeline" | "command_substitution":
                 outer, self._expand.variables = self._variables, self._variables.copy()
                 result = None
                 with _until("exit"):
@@ -186,7 +104,7 @@ class _Shell:
             case "for_statement" | "c_style_for_statement" | "while_statement":
                 with _until("break"):
                     self._loop(node)
-            case kind if kind in _BLOCKS and not source(node).startswith("(("):
+            case kind if kind in BLOCKS and not source(node).startswith("(("):
                 return self._run_all(parts, asked)
             case _:
                 return None
@@ -203,21 +121,17 @@ class _Shell:
         if result is not None or not any(self._matters(node, set()) for node in guarded):
             return result
         values = [
-            self._variables.get(source(each)) for node in condition for each in _descendants(node, "variable_name")
+            self._variables.get(source(each)) for node in condition for each in descendants(node, "variable_name")
         ]
         return self._walk.choose(f"{[source(node) for node in condition]} {values}", 2) == 0
 
     def _matters(self, node: Node, seen: set[str]) -> bool:
-        for each in _descendants(node):
+        for each in descendants(node):
             if each.type in ("variable_assignment", "declaration_command", "unset_command", "function_definition"):
                 return True
             if each.type == "command" and not source(each).startswith(("echo", "printf")):
                 name = source(each.children[0])
-                if (
-                    _RELEVANT.search(source(each))
-                    or "$" in name
-                    or re.search(r"python|^(set|eval|exec) ", source(each))
-                ):
+                if RELEVANT.search(source(each)) or "$" in name or re.search(r"python|^(set|eval|exec) ", source(each)):
                     return True
                 if name in self._functions and name not in seen:
                     seen.add(name)
@@ -226,7 +140,7 @@ class _Shell:
         return False
 
     def _list(self, node: Node, asked: bool, last: Sequence[Node] = ()) -> bool | None:
-        left, right = _statements(node)[0], _statements(node)[-1]
+        left, right = statements(node)[0], statements(node)[-1]
         result = self._decide(self._run(left, asked), [left], [right])
         if result != any(child.type == "&&" for child in node.children):
             return result
@@ -235,7 +149,7 @@ class _Shell:
     def _if(self, node: Node) -> None:
         for clause in [node, *(each for each in node.children if each.type in ("elif_clause", "else_clause"))]:
             then = next((child.start_byte for child in clause.children if child.type == "then"), 0)
-            parts = [each for each in _statements(clause) if not each.type.endswith("_clause")]
+            parts = [each for each in statements(clause) if not each.type.endswith("_clause")]
             condition = [each for each in parts if each.start_byte < then]
             later = [each for each in node.named_children if each.start_byte > then]
             result = self._decide(self._run_all(condition, asked=True), condition, parts[len(condition) :] + later)
@@ -256,7 +170,7 @@ class _Shell:
         if any(self._matters(item, set()) for item in possible) or (possible and is_known(value)):
             patterns = [source(item).partition(")")[0] for item in possible]
             item = possible[self._walk.choose(f"{value} in {patterns}", len(possible))]
-            self._run_all(each for each in _statements(item) if each not in item.children_by_field_name("value"))
+            self._run_all(each for each in statements(item) if each not in item.children_by_field_name("value"))
 
     def _loop(self, node: Node) -> None:
         body = node.child_by_field_name("body")
@@ -271,7 +185,7 @@ class _Shell:
                 self._variables.set(source(variable), [word])
                 yield
         elif node.type == "while_statement":
-            condition = [each for each in _statements(node) if each != body]
+            condition = [each for each in statements(node) if each != body]
             for _ in range(MAX_ROUNDS):
                 result, before = self._run_all(condition, asked=True), self._variables.copy()
                 if result == (node.children[0].type == "until") or not self._matters(body, set()):
@@ -285,13 +199,17 @@ class _Shell:
     def _assign(self, node: Node) -> str:
         self._walk.shared.reached.add((self._script, node.start_byte))
         name, value = source(node.children[0]), node.child_by_field_name("value")
+        for inner in descendants(node, "command_substitution"):  # as in ID=$(docker run ...)
+            if MODULE.search(source(inner)):
+                self._run(inner)
+                break
         appends = any(child.type == "+=" for child in node.children)
         before = (self._variables.get(name) or []) if appends else []
         if "[" in name:
             name = name.partition("[")[0]
             self._variables.set(name, [unknown(name)])
         elif value and value.type == "array":
-            self._variables.set(name, before + self._expand.words(_statements(value)))
+            self._variables.set(name, before + self._expand.words(statements(value)))
         else:
             self._variables.set(name, ["".join(before[:1]) + self._expand.text(value), *before[1:]])
         if "set -a" in self._variables.exported:
@@ -301,7 +219,7 @@ class _Shell:
     def _declare(self, node: Node) -> None:
         keyword = node.children[0].type
         options = "".join(text for part in node.named_children if (text := source(part)).startswith("-"))
-        for part in (each for each in _statements(node) if not source(each).startswith("-")):
+        for part in (each for each in statements(node) if not source(each).startswith("-")):
             assignment = part.type == "variable_assignment"
             name, equals, value = (source(part) if assignment else self._expand.text(part)).partition("=")
             if keyword != "export" and self._locals and "g" not in options:
@@ -329,16 +247,23 @@ class _Shell:
             return self._run(body, asked)
         words = self._expand.words(body.children_by_field_name("name") + body.children_by_field_name("argument"))
         if any(map(is_shell, words)):
-            for document in _descendants(node, "heredoc_body"):
+            for document in descendants(node, "heredoc_body"):
                 self._walk.shared.reached.add((self._script, document.start_byte))
-                self.start(["sh", "-c", self._expand.text(document)], self._variables.env(), _at(self._place, document))
+                self.start(
+                    ["sh", "-c", self._expand.text(document)], self._variables.env(), placed(self._place, document)
+                )
+        elif any(MODULE.search(source(each)) for each in descendants(node, "heredoc_body")) and re.search(
+            r"[>|]|\b(kubectl|docker|ssh|sbatch)\b", source(node).partition("\n")[0].replace(">&2", "")
+        ):
+            reason = "this here-document holds a Dynamo command. Save it as a file, and check that"
+            self._walk.scenario.say("unresolved", "not-followed", placed(self._place, node), reason)
         return self._command(body, more, asked)
 
     def _command(self, node: Node, more: Sequence[Node], asked: bool) -> bool | None:
         self._walk.shared.reached.add((self._script, node.start_byte))
-        place = _at(self._place, node)
+        place = placed(self._place, node)
         typed = [*node.children_by_field_name("name"), *node.children_by_field_name("argument"), *more]
-        words = self._expand.words(typed)
+        words = _with_values(self._expand.words(typed), source(node))
         assignments = [child for child in node.children if child.type == "variable_assignment"]
         outer = self._variables
         if assignments and words:
@@ -357,14 +282,15 @@ class _Shell:
     def _call(self, words: list[str], node: Node, place: Place, asked: bool) -> bool | None:
         name, variables = words[0], self._variables
         if name in self._functions:
-            return self._call_function(self._functions[name], words[1:], asked)
+            passed_on = variables.arguments is None and len(words) == 1 and re.search(r"\$\{?[@*]", source(node))
+            return self._call_function(self._functions[name], None if passed_on else words[1:], asked)
         match name:
             case "true" | ":" | "false":
                 return name != "false"
             case "exit" if words[1:] not in ([], ["0"]) and is_known(words[1]):
                 self._walk.failed = True
             case "exit" | "return" | "break" | "continue":
-                raise _Jump(name)
+                raise _Jump(name, words[1] == "0" if words[1:] and is_known(words[1]) else None)
             case "shift":
                 count = int(words[1]) if words[1:] and re.fullmatch("[0-9]{1,9}", words[1]) else 1
                 variables.arguments = variables.arguments and variables.arguments[count:]
@@ -382,7 +308,7 @@ class _Shell:
             case "source" | ".":
                 self._say_not_read(node, " ".join(map(shown, words[1:2])))
             case "eval":
-                _Shell(" ".join(words[1:]), variables, place, self._walk).run_script()
+                Shell(" ".join(words[1:]), variables, place, self._walk).run_script()
             case _ if name.startswith("--") and (flag := PARSER_FLAG.search(" ".join(words))):
                 reason = (
                     f"{flag[0]} never reaches the command above, which ends before this line. "
@@ -396,14 +322,16 @@ class _Shell:
                 self.start(words, variables.env(), place)
         return None if asked or name in _QUESTIONS else True
 
-    def _call_function(self, body: Node, arguments: list[str], asked: bool) -> bool | None:
+    def _call_function(self, body: Node, arguments: list[str] | None, asked: bool) -> bool | None:
         variables = self._variables
         outer, variables.arguments = variables.arguments, arguments
         self._locals.append({})
-        result = None
         try:
-            with _until("return"):
-                result = self._run(body, asked)
+            result = self._run(body, asked)
+        except _Jump as jump:
+            if jump.args[0] != "return":
+                raise
+            result = jump.args[1]
         finally:
             variables.arguments = outer
             for name, value in self._locals.pop().items():
@@ -422,27 +350,16 @@ class _Shell:
 
     def _say_not_read(self, node: Node, what: str) -> None:
         reason = f"{what} was not read, and is taken to set no DYN_* parser variable"
-        self._walk.scenario.say("note", "not-checked", _at(self._place, node), reason)
+        self._walk.scenario.say("note", "not-checked", placed(self._place, node), reason)
 
 
-@lru_cache(maxsize=64)
-def _parse(script: bytes) -> Node:
-    return Parser(Language(tree_sitter_bash.language())).parse(script + b"\n").root_node
-
-
-def _statements(node: Node) -> list[Node]:
-    return [child for child in node.named_children if child.type != "comment"]
-
-
-def _descendants(node: Node, kind: str | None = None) -> Iterator[Node]:
-    stack = [node]
-    while stack:
-        each = stack.pop()
-        if kind in (None, each.type):
-            yield each
-        stack += reversed(each.children)
-
-
-def _at(script: Place, node: Node) -> Place:
-    """A script inside another file is placed where it stands there."""
-    return script if script.line else replace(script, line=node.start_point[0] + 1)
+def _with_values(words: list[str], typed: str) -> list[str]:
+    """A parser's name in a variable that is still empty is one that the script expects to be told."""
+    for found in re.finditer(rf"({PARSER_FLAG.pattern})[ =]+\"?\$\{{?(?P<name>\w+)", typed):
+        flag, value = found[1], unknown(found["name"])
+        for at, word in enumerate(words):
+            following = words[at + 1] if at + 1 < len(words) else "--"
+            if word == f"{flag}=" or (word == flag and (not following or following.startswith("--"))):
+                words[at : at + 1 + (word == flag and not following)] = [flag, value]
+                break
+    return words

@@ -1,0 +1,11 @@
+# Dynamo's frontend with SGLang's parsers, by SGLang's names, on one GPU.
+# Not yet run on a GPU. Start it with: conform boot examples/deployments/sglang-fallback.yaml
+version: 1
+model: Qwen/Qwen3-0.6B
+backend: sglang
+processor: sglang
+tool_parser: qwen
+reasoning_parser: qwen3
+worker:
+  gpus: [0]
+  args: [--context-length, 8192]

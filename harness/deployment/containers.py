@@ -1,0 +1,96 @@
+"""The containers that a deployment file stands for: each command with its image, GPU, addresses, cache and token."""
+
+import itertools
+import os
+from pathlib import Path
+
+from harness.deployment.commands import Command, PortFor, commands
+from harness.deployment.file import Deployment
+from harness.errors import ConformError
+from harness.targets.docker_spec import ContainerSpec, Mount, home_variables
+from harness.targets.dynamo import frontend_arguments, private_cluster
+from harness.targets.process import LOOPBACK
+from harness.targets.spec import PINNED
+
+_DYNAMO_IMAGES = {"vllm": "vllm-runtime", "sglang": "sglang-runtime", "trtllm": "tensorrtllm-runtime"}
+_OWN_IMAGES = {
+    "vllm": f"vllm/vllm-openai:v{PINNED['vllm']}",
+    "sglang": f"lmsysorg/sglang:v{PINNED['sglang']}",
+    "trtllm": "nvcr.io/nvidia/tensorrt-llm/release:1.3.0rc29",  # the release that the pinned Dynamo asks for
+}
+_SHARED, _CACHE = "/conform", "/model-cache"
+_ADDRESS_FLAGS = ("--host", "--port", "--http-host", "--http-port")
+_ENGINES_ON_LOOPBACK = {
+    "VLLM_HOST_IP": LOOPBACK,
+    "VLLM_NIXL_SIDE_CHANNEL_HOST": LOOPBACK,
+    "SGLANG_HOST_IP": LOOPBACK,
+    "NCCL_SOCKET_IFNAME": "lo",
+    "GLOO_SOCKET_IFNAME": "lo",
+}
+_QUIET = {"NO_COLOR": "1", "PYTHONUNBUFFERED": "1", "DO_NOT_TRACK": "1"}
+
+
+def containers(deployment: Deployment, folder: Path, shared: Path, port_for: PortFor) -> dict[str, ContainerSpec]:
+    """By role, the HTTP server first. `folder` holds the file; the containers find each other through `shared`."""
+    from huggingface_hub import constants, get_token
+
+    cache = Path(os.path.abspath(folder / os.path.expanduser(deployment.model_cache or constants.HF_HUB_CACHE)))
+    mounts = [Mount(shared, _SHARED, read_only=False), Mount(cache, _CACHE, read_only=False)]
+    mounts += [Mount.parse(each, folder) for each in deployment.mounts]
+    if deployment.model.startswith((".", "~", "/")) and not any(
+        Path(deployment.model).is_relative_to(mount.target) for mount in mounts
+    ):
+        mounts.append(Mount.parse(deployment.model, folder))
+        names = {"model": mounts[-1].target, "served_model_name": deployment.served_name}
+        deployment = deployment.model_copy(update=names)
+    common = _QUIET | _ENGINES_ON_LOOPBACK | home_variables(_SHARED) | {"HF_HUB_CACHE": _CACHE}
+    common["HF_HOME"] = f"{_SHARED}/huggingface"  # the image's own may not be the caller's to write
+    if deployment.server == "dynamo":
+        common |= private_cluster(Path(_SHARED, "discovery")) | {"DYN_LOG": "info"}
+    token = {"HF_TOKEN": found} if (found := get_token()) else {}
+    specs = {}
+    for command in commands(deployment, port_for):
+        given = deployment.env | command.part.env
+        secrets = token | {name: os.environ[name] for name in given if given[name] is None and name in os.environ}
+        specs[command.role] = ContainerSpec(
+            command.part.image or deployment.image or _image(deployment),
+            [*command.words, *_address(command, port_for)],
+            env=common | command.env | {name: value for name, value in given.items() if value is not None},
+            secrets=secrets,
+            mounts=mounts,
+            gpus=_gpus(command, deployment),
+            user=deployment.user,
+            shm_size=deployment.shm_size,
+            memory=deployment.memory if command.role != "frontend" else None,
+            # That image's entrypoint puts its libraries on the path. Another's may be a server of its own.
+            keep_entrypoint=(deployment.server, deployment.backend) == ("engine", "trtllm"),
+        )
+    return specs
+
+
+def _image(deployment: Deployment) -> str:
+    if deployment.server == "engine":
+        return _OWN_IMAGES[deployment.backend]
+    return f"nvcr.io/nvidia/ai-dynamo/{_DYNAMO_IMAGES[deployment.backend]}:{PINNED['dynamo']}"
+
+
+def _address(command: Command, port_for: PortFor) -> list[str]:
+    if command.role not in ("frontend", "server"):
+        return []
+    for flag in (word.partition("=")[0] for word in command.part.args):
+        if flag in _ADDRESS_FLAGS:
+            raise ConformError(f"leave {flag} out of `args`. The server listens on loopback, and `port` says where.")
+    port = port_for("http", 8000)
+    return frontend_arguments(port) if command.role == "frontend" else ["--host", LOOPBACK, "--port", str(port)]
+
+
+def _gpus(command: Command, deployment: Deployment) -> list[str]:
+    """Unless the file chooses, a worker gets the first GPU that the other worker does not have."""
+    if command.part.gpus is not None:
+        return command.part.gpus
+    if command.role == "frontend" or deployment.worker.gpus == []:
+        return []
+    taken = deployment.prefill.gpus or []
+    if command.role == "prefill":
+        taken = deployment.worker.gpus or ["0"]
+    return [next(number for number in map(str, itertools.count()) if number not in taken)]

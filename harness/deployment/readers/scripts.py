@@ -1,0 +1,64 @@
+"""Reads a shell script, or a container's command, into scenarios.
+
+A condition that the script cannot decide by itself is a choice. The script is walked once for each combination of
+choices, and each walk gives a scenario, so that launches in opposite branches are never judged together.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from harness.deployment.launch import MAX_SCENARIOS, Place, Reading, Scenario, remark
+from harness.deployment.readers.expansion import TooMuchError, Variables, source
+from harness.deployment.readers.shell import Shell
+from harness.deployment.readers.walk import BLOCKS, RELEVANT, Shared, Walk, descendants, placed
+
+
+def read_script(text: str, file: str, given: Mapping[str, str]) -> Reading:
+    return _explore([text], given, Place(file), given, as_script=True)
+
+
+def read_command(words: Sequence[str], env: Mapping[str, str], place: Place, given: Mapping[str, str]) -> Reading:
+    """A container's command, which may be a shell with a script."""
+    return _explore(words, env, place, given, as_script=False)
+
+
+def _explore(
+    words: Sequence[str], env: Mapping[str, str], place: Place, given: Mapping[str, str], as_script: bool
+) -> Reading:
+    shared, walks = Shared(), list[Walk]()
+    plans: list[list[int]] = [[]]
+    try:
+        while plans:
+            if len(walks) == MAX_SCENARIOS:
+                raise TooMuchError(f"it can run in more than {MAX_SCENARIOS} ways")
+            walks.append(walk := Walk(shared, plans.pop()))
+            shell = Shell(words[0] if as_script else "", Variables.of(env, given), place, walk)
+            shell.run_script() if as_script else shell.start(words, env, place)
+            taken = list(walk.scenario.choices.values())
+            for at in range(len(walk.planned), len(taken)):
+                plans += [[*taken[:at], other] for other in range(1, walk.options[at])]
+    except (TooMuchError, RecursionError) as error:
+        cause = error if isinstance(error, TooMuchError) else "it nests or recurses too deeply"
+        return remark("unresolved", "not-followed", place, f"cannot follow the script: {cause}")
+    # A walk that met `exit 1` went on, in case every walk does: a script may well refuse to run with no arguments.
+    sound = [walk for walk in walks if not walk.failed and walk.scenario.launches]
+    reading = [walk.scenario for walk in sound or walks]
+    _report_unread(shared, reading[0])
+    return reading
+
+
+def _report_unread(shared: Shared, scenario: Scenario) -> None:
+    for script, (root, place) in shared.scripts.items():
+        for node in descendants(root):
+            if node.is_error or node.is_missing:
+                around = node
+                while around.parent and around.parent.type not in BLOCKS:
+                    around = around.parent
+                line = script[script.rfind(b"\n", 0, node.start_byte) + 1 : node.end_byte].decode(errors="replace")
+                matters = RELEVANT.search(source(around) + line) or script[node.end_byte :].strip() == b""
+                reason = "cannot read this as shell. Is a quote or a block left open?"
+                scenario.say("unresolved" if matters else "note", "not-followed", placed(place, node), reason)
+            elif node.type in ("command", "variable_assignment", "heredoc_body"):
+                found = RELEVANT.search(source(node))
+                if found and (script, node.start_byte) not in shared.reached and not source(node).startswith("echo"):
+                    reason = f"{found[0]} is here, but does not run with the script's defaults (--var sets others)"
+                    scenario.say("note", "not-checked", placed(place, node), reason)
