@@ -1,0 +1,74 @@
+"""What makes a run quick must not change what it sees."""
+
+import asyncio
+import gzip
+
+import pytest
+from faulty_server import play
+from samples import sample
+
+from harness.wire.client import Client, Connection
+from harness.wire.exchange import Exchange
+
+
+def likeness(body, kept=()):
+    return Exchange({"stream": True}, 200, body=body.encode()).likeness(kept)
+
+
+def test_only_ids_and_times_may_differ_between_like_replies():
+    body = '{"id":"a","created":1700000000,"c":[{"id":"b"},{"id":"c"}],"arguments":"{\\"id\\":\\"d\\"}"}'
+    assert likeness(body.replace('"a"', '"x"').replace('"c"}', '"y"}').replace("17", "18")) == likeness(body)
+    for old, new in (('"c"}', '"b"}'), ('"b"', '""'), ('"b"', "null"), ('"d', '"e'), ("000,", "000.5,")):
+        assert likeness(body.replace(old, new)) != likeness(body)
+    assert likeness(body.replace('"b"', '"x"'), ["b"]) != likeness(body, ["b"])
+
+
+def test_a_fault_in_the_ids_of_one_delivery_is_found_there_alone():
+    seen = []
+
+    def reuse_once(reply):
+        if reply.streamed:
+            seen.append(reply.payloads)
+            reply.payloads = [dict(payload) for payload in seen[0]]  # the same bytes for every delivery
+            if len(seen) == 3:
+                reply.payloads[-1]["id"] = "another"
+
+    rules = [result.rules for result in play([sample()], reuse_once)]
+    assert sorted(rules) == [()] * 4 + [("reply-id-changed",)]
+
+
+CHUNKED = b"HTTP/1.1 200 OK\r\ntransfer-encoding: chunked\r\n\r\n"
+PACKED = gzip.compress(b"text")
+
+
+@pytest.mark.parametrize(
+    ("sent", "expected"),
+    [
+        (CHUNKED + b"4\r\ntext\r\n0\r\n\r\n", (200, b"text", None)),
+        (CHUNKED + b"4\r\ntext\r\n", (200, b"text", "cut")),
+        (b"HTTP/1.1 200 OK\r\ncontent-length: 9\r\n\r\ntext", (200, b"text", "cut")),
+        (b"HTTP/1.1 200 OK\r\n\r\ntext", (200, b"text", None)),
+        (b"HTTP/1.1 200 OK\r\ncontent-encoding: gzip\r\n\r\n" + PACKED, (200, b"text", None)),
+        (b"HTTP/1.1 307 Moved\r\nlocation: /other\r\ncontent-length: 0\r\n\r\n", (307, b"", None)),
+        (b"SSH-2.0\r\n\r\n", (None, b"", "cut")),
+        (b"", (None, b"", "cut")),
+    ],
+)
+@pytest.mark.parametrize("transport", ["loopback", "httpx"])
+def test_both_transports_see_the_same(sent, expected, transport, monkeypatch):
+    if transport == "httpx":
+        monkeypatch.setattr("harness.wire.client.LoopbackTransport", lambda: None)
+
+    async def answer(reader, writer):
+        await reader.readuntil(b"}")
+        writer.write(sent)
+        writer.close()
+
+    async def ask():
+        async with await asyncio.start_server(answer, "127.0.0.1", 0) as server:
+            port = server.sockets[0].getsockname()[1]
+            async with Client(Connection(f"http://127.0.0.1:{port}", seconds=20)) as client:
+                return await client.send({"model": "m"})
+
+    exchange = asyncio.run(ask())
+    assert (exchange.status, exchange.body, exchange.mishap) == expected

@@ -1,0 +1,146 @@
+"""The search, over made-up histories; the list of releases, from a folder; and both on real Dynamo."""
+
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from harness.errors import ConformError
+from harness.results.reply import Reply
+from harness.results.result import Result, TraceInfo
+from harness.results.sides import Side
+from harness.targets import TargetSpec
+from harness.triage import bisect_report
+from harness.triage.bisect import bisect, builds_between, judge_commit
+from harness.triage.releases import releases_between
+
+BEHAVIOURS = {
+    ".": ("pass", ()),
+    "v": ("variation", ("edge-whitespace",)),
+    "X": ("violation", ("call-lost",)),
+    "?": ("error", ()),
+}
+
+
+def player(histories, played):
+    """A history has a character for each of the releases 1.0, 1.1 and so on."""
+
+    def play(build, ids):
+        played.append(build.release)
+        results = {}
+        for trace in ids or histories:
+            verdict, rules = BEHAVIOURS[histories[trace][int(build.release[2:])]]
+            same = {"delivery": "unstreamed", "reply": Reply(content=verdict), "details": ("it did not start",)}
+            results[trace] = [Result(target=str(build), trace=trace, verdict=verdict, rules=rules, **same)]
+        return Side(str(build), "run", results, {trace: TraceInfo(id=trace, format="f", hash="h") for trace in results})
+
+    return play
+
+
+def search(only_worse=False, **histories):
+    builds = [TargetSpec("dynamo", (), f"1.{number}") for number in range(len(next(iter(histories.values()))))]
+    played = []
+    found = bisect(builds, player(histories, played), lambda line: None, only_worse=only_worse)
+    return bisect_report.status(found), bisect_report.terminal(found, only_worse=only_worse).splitlines(), played
+
+
+@pytest.mark.parametrize("first", range(1, 9))
+def test_each_release_can_be_the_one(first):
+    status, lines, played = search(one="." * first + "X" * (9 - first))
+    assert (status, lines[-1]) == (0, f"First changed release: dynamo@1.{first}")
+    assert lines[:2] == [f"A  dynamo@1.{first - 1} (run)", f"B  dynamo@1.{first} (run)"]
+    assert len(played) == len(set(played)) == 2 + 3
+
+
+def test_a_release_that_cannot_start_is_skipped_and_named():
+    status, lines, _ = search(one="..?.X")
+    assert status == 0
+    assert lines[-2:] == ["Skipped dynamo@1.2: it did not start", "First changed release: dynamo@1.4"]
+
+
+def test_a_skipped_release_next_to_the_change_stays_a_suspect():
+    status, lines, _ = search(one="..??XX")
+    assert (status, lines[-1]) == (2, "The first changed release is one of: dynamo@1.2, dynamo@1.3, dynamo@1.4")
+
+
+def test_one_changed_trace_decides_though_another_has_an_error():
+    assert search(one=".XX", other=".?X")[1][-1] == "First changed release: dynamo@1.1"
+
+
+def test_a_later_change_is_pointed_out_and_worse_goes_straight_to_it():
+    lines = search(one=".vvvv", other="...XX")[1]
+    assert lines[-2].endswith("search again from this one: other")
+    assert lines[-1] == "First changed release: dynamo@1.1"
+    assert search(only_worse=True, one=".vvvv", other="...XX")[1][-1] == "First worse release: dynamo@1.3"
+
+
+def test_equal_ends_name_no_release():
+    status, _, played = search(one="X.X")
+    assert (status, played) == (1, ["1.0", "1.2"])
+    assert search(one="X.X", other="..?")[0] == 2
+
+
+@pytest.mark.parametrize("history", ["?.X", ".X?"])
+def test_an_end_is_never_skipped(history):
+    with pytest.raises(ConformError, match="cannot be an end of the search: it did not start"):
+        search(one=history)
+
+
+@pytest.mark.parametrize(
+    ("new", "status"), [("dynamo@1.1", 0), ("dynamo@1.2", 1), ("dynamo@1.3", 125), ("dynamo@./never-built", 125)]
+)
+def test_a_commit_gets_the_status_that_git_expects(new, status):
+    assert judge_commit("1.0", new, player({"one": "..X?"}, []))[0] == status
+
+
+@pytest.mark.parametrize("arguments", [["dinamo@./dist"], ["reference", "--trace"]])
+def test_bad_input_stops_git_and_blames_no_commit(conform, arguments):
+    assert conform("bisect", "--git-run", "reference", *arguments).returncode == 255
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("1.6.1", "v1.3.1", "OLD must be an earlier release"),
+        ("vllm@0.31.0", "sglang@1.0.1", "not builds of one target"),
+        ("1.3.1", "dynamo@.", "use --git-run"),
+        ("reference", "reference", "has no releases"),
+    ],
+)
+def test_ends_that_span_no_releases_are_refused(old, new, cause):
+    with pytest.raises(ConformError, match=cause):
+        builds_between(old, new)
+
+
+def test_releases_come_from_wherever_uv_installs(tmp_path, monkeypatch):
+    for version in ("0.8", "0.9", "0.9.post1", "0.10rc1", "0.10", "1.0", "1.1"):
+        with zipfile.ZipFile(tmp_path / f"vllm-{version}-py3-none-any.whl", "w") as wheel:
+            metadata = f"Metadata-Version: 2.1\nName: vllm\nVersion: {version}\n"
+            wheel.writestr(f"vllm-{version}.dist-info/METADATA", metadata)
+    (tmp_path / "uv.toml").write_text(f"no-index = true\nfind-links = ['{tmp_path}']\n")
+    monkeypatch.setenv("UV_CONFIG_FILE", str(tmp_path / "uv.toml"))
+    assert releases_between("vllm", "0.9", "1.0") == ["0.9", "0.9.post1", "0.10", "1.0"]
+    assert [str(build) for build in builds_between("vllm@0.10", "1.0")] == ["vllm@0.10", "vllm@1.0"]
+    with pytest.raises(ConformError, match="cannot list the releases of vllm up to 2"):
+        releases_between("vllm", "1.0", "2.0")
+
+
+CUT_OFF = ["--trace-id", "mistral/array-cut-in-arguments"]  # its finish_reason was wrong before 1.6.0
+
+
+@pytest.mark.install
+def test_real_dynamo_releases(conform):
+    done = conform("bisect", "1.3.1", "1.6.1", "--trace-id", "pythonic/parallel-calls-off")
+    assert done.returncode == 0, done.output
+    assert done.stdout.splitlines()[-1] == "First changed release: dynamo@1.4.0"
+    assert "violation (parallel-calls)" in done.stdout
+
+
+@pytest.mark.install
+def test_a_folder_of_wheels_is_judged_for_git(conform, tmp_path):
+    wheels = ["ai-dynamo==1.6.0", "ai-dynamo-runtime==1.6.0"]
+    subprocess.run([sys.executable, "-m", "pip", "download", "-q", "--no-deps", "-d", tmp_path, *wheels], check=True)
+    done = conform("bisect", "--git-run", "1.5.1", "dynamo@.", *CUT_OFF)
+    assert done.returncode == 1, done.output
+    assert "violation (finish-reason)" in done.stdout
