@@ -6,7 +6,6 @@ SGLang holds some models to a grammar even under `tool_choice: auto`, so the sha
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 from sglang.srt.constrained.base_grammar_backend import InvalidGrammarObject, create_grammar_backend
@@ -26,17 +25,12 @@ def constraint_of(sampling: Any) -> tuple[str, str] | None:
 
 class Grammars:
     def __init__(self, server_args: Any, config: Any, tokenizer: Any) -> None:
-        self._server_args, self._config, self._tokenizer = server_args, config, tokenizer
-
-    @cached_property
-    def _backend(self) -> Any:
         reasoning_end = None  # a grammar leaves the model free until this
-        if name := self._server_args.reasoning_parser:
-            detector = ReasoningParser(name, stream_reasoning=False, tokenizer=self._tokenizer).detector
-            reasoning_end = detector.get_think_end_token_ids(self._tokenizer)
-        return create_grammar_backend(
-            self._server_args, self._tokenizer, self._config.vocab_size, self._config.hf_eos_token_id, reasoning_end
-        )
+        if name := server_args.reasoning_parser:
+            detector = ReasoningParser(name, stream_reasoning=False, tokenizer=tokenizer).detector
+            reasoning_end = detector.get_think_end_token_ids(tokenizer)
+        stop_ids = config.hf_eos_token_id
+        self._backend = create_grammar_backend(server_args, tokenizer, config.vocab_size, stop_ids, reasoning_end)
 
     def allow(self, constraint: tuple[str, str], reasons_first: bool, tokens: Sequence[int]) -> bool:
         grammar = self._backend.get_cached_or_future_value(constraint, reasons_first)[0].result()

@@ -2,6 +2,9 @@
 
 That frontend counts on two things that Dynamo's own does not. The worker reports usage, without which a reply has none.
 And the worker applies a JSON schema from the first token, unless the frontend has asked it to let the model reason.
+
+Like the real worker it asks for structural tags, which decide what a forced call looks like. It does not ask for them
+under `tool_choice: auto`, where they would rule out traces and leave the parsing as it is.
 """
 
 from __future__ import annotations
@@ -12,10 +15,18 @@ from collections.abc import AsyncIterator
 from typing import Any
 
 import uvloop
+from dynamo.llm import ModelRuntimeConfig
 
 from . import dynamo_worker
 
 _stock_decode = dynamo_worker.decode
+
+
+def runtime_config() -> Any:
+    config = ModelRuntimeConfig()
+    if hasattr(config, "set_structural_tag"):
+        config.set_structural_tag({"scope": "auto"})
+    return config
 
 
 async def decode(folder: str, request: dict[str, Any], context: Any = None) -> AsyncIterator[dict[str, Any]]:
@@ -42,6 +53,6 @@ def _note_constraint(folder: str, request: dict[str, Any], written: list[int]) -
 
 
 if __name__ == "__main__":
-    dynamo_worker.decode = decode
+    vars(dynamo_worker).update(decode=decode, ModelRuntimeConfig=runtime_config)
     with open(sys.argv[1], encoding="utf-8") as file:
         uvloop.run(dynamo_worker.main(json.load(file)))

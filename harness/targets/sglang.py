@@ -2,7 +2,10 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+
+import httpx
 
 from harness.formats import Pair
 from harness.standin import Model, NoModelError
@@ -37,6 +40,9 @@ _MODEL_TYPES = {"gemma4": "gemma4"}
 # SGLang's own prompt for these formats leaves it to the model to open its turn, unlike the vendor's template.
 _MODEL_OPENS_TURN = {"inkling"}
 
+# Some parsers write arguments in the order of a set.
+_VARIABLES = {"PYTHONHASHSEED": "0", "CUDA_VISIBLE_DEVICES": ""}
+
 
 def recipe(packages: Sequence[str], release: str | None) -> list[Install]:
     without = [*_NOT_NEEDED.split(), *_RENDERERS, *_TORCH]
@@ -61,11 +67,18 @@ class Sglang(PooledTarget):
 
     def variables(self) -> dict[str, str]:
         # Each server leaves the files of its sockets behind.
-        return {"TMPDIR": str(self.scratch), "CUDA_VISIBLE_DEVICES": ""}
+        return _VARIABLES | {"TMPDIR": str(self.scratch)}
 
     def server_variables(self, model: Model) -> dict[str, str]:
         row = model.pair.format
         return super().server_variables(model) | {"CONFORM_OPENING": row.turn if row.name in _MODEL_OPENS_TURN else ""}
+
+    def is_ready(self, client: httpx.Client, model: Model) -> bool:
+        """SGLang lists its model while the detokenizer may still be loading a large vocabulary."""
+        one_token = {"input_ids": [0], "sampling_params": {"max_new_tokens": 1}}
+        with suppress(httpx.HTTPError):
+            return client.post("/generate", json=one_token, timeout=self.settings.start_seconds).is_success
+        return False
 
     def arguments(self, model: Model, port: int) -> list[str]:
         model_type = _MODEL_TYPES.get(model.pair.format.name)
@@ -85,5 +98,8 @@ class DynamoSglang(Fallback):
     def find_python(self) -> Path:
         return engine_python(self.spec, self.engine, recipe, self.settings.progress)
 
+    def variables(self) -> dict[str, str]:
+        return super().variables() | _VARIABLES
+
     def notes(self) -> list[str]:
-        return [*super().notes(), "Structural tags are off, as with a worker's `--dyn-structural-tag false`."]
+        return [*super().notes(), """Structural tags are set as by `--dyn-structural-tag '{"scope": "auto"}'`."""]

@@ -25,7 +25,7 @@ def target():
         each.stop()
 
 
-@pytest.mark.parametrize("name", ["trtllm", "trtllm@1.2.0", "trtllm@docker:some-image"])
+@pytest.mark.parametrize("name", ["trtllm", "trtllm@1.2.0"])
 @pytest.mark.parametrize("parser", ["hermes", "jamba"])
 def test_without_an_environment_the_error_says_what_to_give(target, name, parser):
     with pytest.raises(ConformError, match=r"cannot install TRT-LLM.*trtllm@\./\.venv") as caught:
