@@ -6,7 +6,24 @@ import sys
 import typer
 
 from harness.cache import hold
-from harness.cli import attach, cache, config, corpus, diff, parse, record, report, run, serve, triage
+from harness.cli import (
+    attach,
+    bisect,
+    boot,
+    cache,
+    config,
+    corpus,
+    diff,
+    fuzz,
+    gate,
+    parse,
+    record,
+    report,
+    run,
+    serve,
+    shrink,
+    triage,
+)
 from harness.errors import ConformError
 from harness.report.text import printable
 
@@ -22,6 +39,10 @@ app = typer.Typer(
 )
 app.command(context_settings=run.PASS_THROUGH, add_help_option=False)(run.run)
 app.command()(diff.diff)
+app.command()(gate.gate)
+app.command()(fuzz.fuzz)
+app.command()(shrink.shrink)
+app.command(cls=bisect.Command)(bisect.bisect)
 app.command()(report.report)
 app.command()(attach.attach)
 app.command()(record.record)
@@ -30,6 +51,7 @@ app.command()(parse.parse)
 app.command()(serve.serve)
 app.command()(serve.request)
 app.command()(config.config)
+app.command(context_settings={"ignore_unknown_options": True})(boot.boot)
 app.command()(corpus.render)
 app.command()(corpus.coverage)
 app.add_typer(cache.app, name="cache")
