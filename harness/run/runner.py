@@ -1,6 +1,7 @@
 """Fetches results ahead of whoever asks for them, on an event loop of its own."""
 
 import asyncio
+import gc
 import threading
 import traceback
 from collections import defaultdict
@@ -56,6 +57,8 @@ class Runner:
         self._users: dict[str, int] = defaultdict(int)
         self._down: dict[str, str] = {}  # by URL
         self._slots = asyncio.Semaphore(_PAIRS_AT_ONCE)
+        # Modules, traces and items last as long as the run. Searching them for garbage took a tenth of its CPU.
+        gc.freeze()
         self._loop = asyncio.new_event_loop()
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
 
