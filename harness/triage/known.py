@@ -1,6 +1,6 @@
 """Says whether a shrunk fault is one that the target's baseline already holds.
 
-It is if a stored trace has all that the fault needs, breaks the same rule in the same kind of delivery, and still gets
+It is if a stored trace has all that the fault needs, breaks the same rule in the same kinds of delivery, and still gets
 the stored replies. The last test keeps an old fault from covering for a new one: that would change those replies.
 """
 
@@ -14,6 +14,7 @@ from harness.delivery import UNSTREAMED
 from harness.errors import ConformError
 from harness.results.baseline import Baseline
 from harness.results.compare import compare
+from harness.results.result import Result
 from harness.targets import TargetSpec
 from harness.triage import features
 from harness.triage.player import Player
@@ -29,7 +30,7 @@ class Known:
         """The id of a stored trace that shows this fault."""
         pair = player.pair
         needs = features.of_trace(fault.trace, pair)
-        unstreamed = {result.delivery == UNSTREAMED for result in fault.failing}
+        pattern = _pattern(fault.results, fault.rule)
         for baseline in self.baselines:
             for trace in sorted(filter(player.serves, self.traces), key=lambda each: len(each.raw)):
                 if not needs <= features.of_trace(trace, pair):
@@ -37,12 +38,16 @@ class Known:
                 entry = baseline.entry(pair.format.name, trace.id)
                 if entry is None or entry.hash != trace.digest:
                     continue
-                stored = {result.delivery == UNSTREAMED for result in entry.results if fault.rule in broken(result)}
-                if unstreamed <= stored:
+                if _pattern(entry.results, fault.rule) == pattern:
                     now = compare(entry.results, await player.confirm(trace))
                     if now and not any(each.differs for each in now):
                         return trace.id
         return None
+
+
+def _pattern(results: Sequence[Result], rule: str) -> set[tuple[bool, bool]]:
+    """Whether the rule breaks unstreamed, and whether it does in all streams, in some or in none."""
+    return {(result.delivery == UNSTREAMED, rule in broken(result)) for result in results}
 
 
 def baselines_for(spec: TargetSpec, named: str | None, folder: Path | None) -> list[Baseline]:

@@ -116,25 +116,24 @@ class _Search:
             has = features.of_trace(candidate, pair)
             if (key := hash(candidate.model_dump_json())) in self._tried or not has <= had:
                 continue
-            now = ambiguities(candidate)
-            if problems is None:
-                # The reference cannot vouch for this format, so only letters, digits and spaces may go.
-                well_formed = (
-                    _punctuation(candidate.raw) == _punctuation(trace.raw) and candidate.finish == trace.finish
-                )
-            else:
-                well_formed = now == (problems if candidate.latitude or not trace.latitude else frozenset())
             fits = self._may_grow or len(candidate.raw) <= len(trace.raw)
-            smaller_size = (fits and _size(candidate, has) < size) or self._is_respelled(trace, candidate)
+            if not ((fits and _size(candidate, has) < size) or _is_respelled(trace, candidate)):
+                continue
             possible = self._player.serves(candidate) and (not valid or follows_schemas(candidate))
-            if well_formed and smaller_size and possible:
+            if possible and _is_as_well_formed(candidate, trace, problems):
                 self._tried.add(key)
                 yield candidate
 
-    @staticmethod
-    def _is_respelled(trace: Trace, candidate: Trace) -> bool:
-        """The format's own spelling is simpler than another, even where it is longer."""
-        return candidate.expect == trace.expect and candidate.raw != trace.raw and candidate.tools == trace.tools
+
+def _is_as_well_formed(candidate: Trace, trace: Trace, problems: frozenset[str] | None) -> bool:
+    if problems is None:  # the reference cannot vouch for this trace, so only letters, digits and spaces may go
+        return _punctuation(candidate.raw) == _punctuation(trace.raw) and candidate.finish == trace.finish
+    return ambiguities(candidate) == (problems if candidate.latitude == trace.latitude else frozenset())
+
+
+def _is_respelled(trace: Trace, candidate: Trace) -> bool:
+    """The format's own spelling is simpler than another, even where it is longer."""
+    return candidate.expect == trace.expect and candidate.raw != trace.raw and candidate.tools == trace.tools
 
 
 def _size(trace: Trace, has: features.Features) -> tuple[int | str, ...]:
