@@ -5,6 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
+from harness.errors import ConformError
+
 _PACKAGE = Path(__file__).resolve().parent
 
 # A wheel carries the traces and suites inside the package; a checkout has them beside it.
@@ -19,5 +21,8 @@ def cache_dir(*parts: str) -> Path:
     """A folder of the cache, made if it is not there."""
     root = os.environ.get("CONFORM_CACHE_DIR") or platformdirs.user_cache_dir("toolcall-conformance")
     folder = Path(root, *parts).expanduser().absolute()
-    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ConformError(f"cannot make the cache {folder}: {error.strerror}. Set CONFORM_CACHE_DIR.") from None
     return folder

@@ -58,7 +58,7 @@ def pairs_of(traces):
 
 
 @contextmanager
-def faulty_server(traces, fault, *, everywhere=False, rename=str):
+def faulty_server(traces, fault, *, everywhere=False, rename=str, refuse=lambda request: False):
     """Yields the URL. Unless `everywhere`, only the replies to traces are rewritten."""
     made = [StandIns().model(pair, real_vocabulary=False) for pair in pairs_of(traces)]
     models = {model.name: ServedModel(**served_model(model)) for model in made}
@@ -69,6 +69,8 @@ def faulty_server(traces, fault, *, everywhere=False, rename=str):
 
         def do_POST(self):
             request = json.loads(self.rfile.read(int(self.headers["content-length"])))
+            if refuse(request):
+                return self.send(400, json.dumps({"error": {"message": "not supported"}}))
             text = models[request["model"]].reply(ChatRequest(**request)).body.decode()
             parts = [event[6:] for event in text.split("\n\n")[:-2]] if request["stream"] else [text]
             payloads = [json.loads(part) for part in parts]

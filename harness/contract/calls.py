@@ -54,10 +54,13 @@ def call_type_null(evidence: Evidence) -> Iterator[str]:
 
 @RULES.add("arguments-not-json", "MUST", "guide and SDK")
 def arguments_not_json(evidence: Evidence) -> Iterator[str]:
+    clear = evidence.expected and not evidence.expected.latitudes
+    written_whole = {id(call) for match in evidence.calls for _, call in match.pairs} if clear else set()
     for choice in evidence.exchange.choices:
-        # `length` tells the client that the last call may be partial.
-        for call in choice.calls[:-1] if choice.finish_reason == "length" else choice.calls:
-            if parse_arguments(call.arguments) is None:
+        for call in choice.calls:
+            # `length` tells the client that the last call may be partial.
+            partial = choice.finish_reason == "length" and call is choice.calls[-1] and id(call) not in written_whole
+            if not partial and parse_arguments(call.arguments) is None:
                 yield f"the arguments of {call.name} are not a JSON object"
 
 
@@ -75,7 +78,12 @@ def call_id_replaced(evidence: Evidence) -> Iterator[str]:
     expected = evidence.expected
     if expected and len(expected.call_ids) == len(expected.message.tool_calls):
         for position, call in (pair for match in evidence.calls for pair in match.pairs):
-            if call.id not in expected.call_ids:
+            # Of two equal calls, either may be the one that arrived.
+            meant = expected.message.tool_calls[position]
+            own = [
+                each for each, same in zip(expected.call_ids, expected.message.tool_calls, strict=True) if same == meant
+            ]
+            if call.id not in own:
                 yield f"the model's id {expected.call_ids[position]!r} was replaced"
 
 

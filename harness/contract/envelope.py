@@ -24,6 +24,8 @@ def reply_shape(evidence: Evidence) -> Iterator[str]:
             if type(payload.get(key)) is not wanted:
                 yield f"`{key}` is missing or has the wrong type"
     for choice in exchange.choices:
+        if len(set(map(choice.text, choice.reasoning_fields))) > 1:
+            yield "`reasoning_content` and `reasoning` are both sent, and differ"
         if not all(isinstance(piece.get(inner), dict) for piece in choice.pieces):
             yield f"a choice has no `{inner}` object"
         for message in choice.messages:

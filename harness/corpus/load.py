@@ -44,6 +44,7 @@ def load_traces(sources: Iterable[Path], formats: Formats | None = None) -> list
             try:
                 trace = build_trace(data, file, libraries)
                 formats.pair(trace.tool_parser, trace.reasoning_parser)
+                trace.check_can_be_met()
                 if trace.id in first_seen:
                     raise ConformError(f"this id is already used in {first_seen[trace.id]}")
             except ValidationError as error:

@@ -8,7 +8,7 @@ from typing import Any, Literal, Self, get_args
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator, model_validator
 
 from harness.contract.latitude import LATITUDES
-from harness.errors import unknown_name
+from harness.errors import ConformError, unknown_name
 from harness.message import Message
 
 MAX_RAW_CHARACTERS = 2_000_000
@@ -35,6 +35,15 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 Shape = Literal["markup", "array", "arguments"]
 
 _SET_BY_THE_HARNESS = {"model": "", "stream": "", "tools": " Give `tools` beside `request`."}
+_JSON_TYPES = {
+    str: "string",
+    int: "integer",
+    float: "number",
+    bool: "boolean",
+    list: "array",
+    dict: "object",
+    type(None): "null",
+}
 _COMMENTARY = {"id", "note", "source", "origin", "kind", "unconfirmed"}
 
 
@@ -99,6 +108,9 @@ class Trace(BaseModel):
             raise ValueError("`messages` needs a user message, which carries the replay script")
         if not isinstance(request.get("chat_template_kwargs", {}), dict):
             raise ValueError("`chat_template_kwargs` must be a mapping")
+        choice = request.get("tool_choice")
+        if not (isinstance(choice, dict) or choice in (None, "auto", "none", "required")):
+            raise ValueError("`tool_choice` is auto, none, required, or {type: function, function: {name: NAME}}")
         if type(request.get("n", 1)) is not int or not 1 <= request.get("n", 1) <= 16:
             raise ValueError("`n` must be a whole number from 1 to 16")
         return request
@@ -113,6 +125,17 @@ class Trace(BaseModel):
         if self.finish == "length" and not self.raw:
             raise ValueError("an output that ends in `length` has at least one token")
         return self
+
+    def check_can_be_met(self) -> None:
+        """An expectation that no correct server meets would accuse them all."""
+        expect, stop = self.expect, self.request.get("stop")
+        if expect.tool_calls and (self.tool_parser is None or self.request.get("tool_choice") == "none"):
+            raise ConformError("`expect` has calls, which need a `tool_parser` and a `tool_choice` other than none")
+        if expect.reasoning_content and self.reasoning_parser is None:
+            raise ConformError("`expect` has reasoning, which needs a `reasoning_parser`")
+        for text in stop if isinstance(stop, list) else [stop]:
+            if text and isinstance(text, str) and text in (expect.content or ""):
+                raise ConformError(f"`expect` holds the stop string {text!r}; the content ends before it")
 
     @cached_property
     def digest(self) -> str:
@@ -130,9 +153,14 @@ class Trace(BaseModel):
 
     @property
     def offered_tools(self) -> list[dict[str, Any]]:
-        """`tools`, or else one without a schema for each expected call: engines parse no calls without tools."""
+        """`tools`, or else one for each expected call, typed by its values: engines parse no calls without tools."""
         if self.tools is not None:
             return self.tools
-        names = dict.fromkeys(call.name for call in self.expect.tool_calls)
-        schema = {"type": "object", "properties": {}}
-        return [{"type": "function", "function": {"name": name, "parameters": schema}} for name in names]
+        properties: dict[str, dict[str, Any]] = {}
+        for call in self.expect.tool_calls:
+            types = {key: {"type": _JSON_TYPES[type(value)]} for key, value in call.arguments.items()}
+            properties.setdefault(call.name, {}).update(types)
+        return [
+            {"type": "function", "function": {"name": name, "parameters": {"type": "object", "properties": each}}}
+            for name, each in properties.items()
+        ]

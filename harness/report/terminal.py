@@ -48,6 +48,9 @@ def describe(outcome: Outcome) -> str:
         rows += _got_live(result, result.live) if result.live else _got(result)
         for _, before in grouped(each for each in outcome.was if each.delivery in deliveries):
             rows.append(("baseline", f"{before.verdict}{_rules(before)}: {show_reply(before.reply)}"))
+            if before.behaviour == result.behaviour:
+                was, now = (each.status or each.reasoning_field for each in (before, result))
+                rows.append(("changed", f"{'HTTP status' if result.status else 'reasoning field'} {was} is now {now}"))
     if outcome.was:
         rows.append(("accept", "if this change is wanted, add --snapshot-update and review the diff"))
     where = "every delivery" if len(shown) == len(results) else ", ".join(result.delivery for result in shown)
@@ -105,7 +108,7 @@ def _facts(outcomes: Sequence[Outcome], updating: bool) -> list[str]:
             else "Baseline: none, so any violation fails."
         )
     if stale := sum(outcome.stale for outcome in outcomes):
-        lines.append(f"{stale} traces were edited since their snapshots were taken.")
+        lines.append(f"{stale} traces were edited since their snapshots were taken, or run with other options.")
     if fields := {
         result.reasoning_field for outcome in outcomes for result in outcome.results if result.reasoning_field
     }:

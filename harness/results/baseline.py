@@ -49,12 +49,15 @@ class _Group(BaseModel):
     verdict: Verdict
     rules: tuple[str, ...] = ()
     reply: Reply | None = None
+    reasoning_field: str | None = None
+    status: int | None = None
     reason: str | None = None
 
 
 class _Stored(BaseModel):
     hash: str
     own_trace: bool = False  # from the user's `--traces`, so a run of the bundled corpus must not prune it
+    conditions: list[str] = []  # the options, such as `--tokenizer`, that it was taken under
     results: list[_Group]
 
 
@@ -65,6 +68,7 @@ class Entry:
     hash: str
     results: list[Result]
     own_trace: bool
+    conditions: list[str]
 
 
 class Baseline:
@@ -104,13 +108,18 @@ class Baseline:
         notes: Sequence[str] = (),
         *,
         own_traces: bool = False,
+        conditions: Sequence[str] = (),
     ) -> int:
         """Stores these results, leaves all others alone, and returns how many snapshots changed."""
         changed: dict[str, SnapshotCollection] = defaultdict(lambda: SnapshotCollection(location=""))
         for trace, results in traces:
             if all(result.tells_of_target for result in results):
-                old, text = self.snapshots(trace.format).get(trace.id), _serialize(trace, results, own_traces)
+                old = self.snapshots(trace.format).get(trace.id)
+                text = _serialize(trace, results, own_traces, conditions)
                 if old is None or old.data != text:
+                    other = self._parse(trace.format, old) if old and own_traces else None
+                    if other and not other.own_trace and other.hash != trace.hash:
+                        raise ConformError(f"{trace.id} would replace a bundled trace's snapshot. Give it another id.")
                     changed[trace.format].add(Snapshot(name=trace.id, data=text))
         try:
             for format_name, collection in changed.items():
@@ -153,26 +162,32 @@ class Baseline:
                 verdict=group.verdict,
                 rules=group.rules,
                 reply=group.reply,
+                reasoning_field=group.reasoning_field,
+                status=group.status,
                 details=(group.reason,) if group.reason else (),
             )
             for group in stored.results
             for delivery in group.deliveries
         ]
-        return Entry(snapshot.name, format_name, stored.hash, results, stored.own_trace)
+        return Entry(snapshot.name, format_name, stored.hash, results, stored.own_trace, stored.conditions)
 
 
-def _serialize(trace: TraceInfo, results: Sequence[Result], own_trace: bool) -> str:
+def _serialize(trace: TraceInfo, results: Sequence[Result], own_trace: bool, conditions: Sequence[str]) -> str:
     groups = [
         _Group(
             deliveries=deliveries,
             verdict=result.verdict,
             rules=result.rules,
             reply=result.reply,
+            reasoning_field=result.reasoning_field,
+            status=result.status,
             reason=None if result.verdict in JUDGED else result.details[0],
         )
         for deliveries, result in grouped(results)
     ]
-    data = _Stored(hash=trace.hash, own_trace=own_trace, results=groups).model_dump(mode="json", exclude_defaults=True)
+    data = _Stored(hash=trace.hash, own_trace=own_trace, conditions=list(conditions), results=groups).model_dump(
+        mode="json", exclude_defaults=True
+    )
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30).rstrip("\n")
 
 

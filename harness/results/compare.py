@@ -24,7 +24,15 @@ class Comparison:
     @property
     def differs(self) -> bool:
         parts = None if self.replies else 2
-        return self.before.behaviour[:parts] != self.after.behaviour[:parts]
+        return self.before.behaviour[:parts] != self.after.behaviour[:parts] or self._habit_changed
+
+    @property
+    def _habit_changed(self) -> bool:
+        """Engines differ in reasoning's field name and in an error's status. Between builds of one, clients notice."""
+        before, after = self.before, self.after
+        habits = (before.reasoning_field, after.reasoning_field), (before.status, after.status)
+        one_engine = before.target.partition("@")[0] == after.target.partition("@")[0]
+        return one_engine and any(was and now and was != now for was, now in habits)
 
     @property
     def kind(self) -> Kind:

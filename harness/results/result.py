@@ -53,6 +53,7 @@ class Result(BaseModel):
     reply: Reply | None = None
     details: tuple[str, ...] = ()  # how each rule was broken; or why there is no verdict on the reply
     reasoning_field: str | None = None  # the name that reasoning came under
+    status: int | None = None  # the HTTP status, if it was not 200
     # Skipped because of how this run was set up (a missing vocabulary, say), and not by the target's doing.
     not_attempted: bool = False
     live: LiveFacts | None = Field(default=None, exclude_if=lambda facts: facts is None)
@@ -107,6 +108,7 @@ def judged(target: str, trace: str, delivery: str, exchange: Exchange, findings:
         rules=tuple(dict.fromkeys(finding.rule for finding in deciding)),
         reply=reply_of(choices),
         details=tuple(clip(finding.detail) for finding in deciding[:20]),
+        status=None if exchange.status == 200 else exchange.status,
         reasoning_field=next((name for choice in choices for name in choice.reasoning_fields), None),
     )
 

@@ -29,7 +29,8 @@ from harness.wire.exchange import Exchange
 # A model can be listed a moment before its worker takes requests.
 _SETTLING_SECONDS = 5
 _REFUSALS = (400, 422, 501)
-_SIMPLEST_TOOL = {"type": "function", "function": {"name": "ping", "parameters": {"type": "object", "properties": {}}}}
+_ONE_STRING = {"type": "object", "properties": {"text": {"type": "string"}}, "required": ["text"]}
+_SIMPLEST_TOOL = {"type": "function", "function": {"name": "say", "parameters": _ONE_STRING}}
 
 
 class ServerDownError(ConformError):
@@ -80,9 +81,10 @@ class Replay:
         while waiting:
             self._held_up = False
             sent = await asyncio.gather(*(self._fetch(case, name) for case, name in waiting))
-            for (case, name), exchange in zip(waiting, sent, strict=True):
-                if exchange and name not in case.exchanges:
-                    await self._repeat_alone(case, name, exchange)
+            if any(exchange and exchange.mishap == "stalled" for exchange in sent):
+                await self._replace_server()
+            tried = [(case, name, exchange) for (case, name), exchange in zip(waiting, sent, strict=True) if exchange]
+            await self._repeat_alone([(case, name, first) for case, name, first in tried if name not in case.exchanges])
             waiting = [(case, name) for case, name in waiting if name not in case.exchanges]
         if self._suspect:
             await self._check_health()
@@ -112,12 +114,16 @@ class Replay:
         self._results[trace.id] = unjudged(self._target, trace, why)
         return None
 
-    async def _ask_engine(self, trace: Trace, output: list[int] | None = None) -> Noted | Unjudged:
+    async def _ask_engine(
+        self, trace: Trace, output: list[int] | None = None, streamed: bool = False
+    ) -> Noted | Unjudged:
         """How does this trace's request reach the engine, and could a model answer it with `output`?"""
         key = secrets.token_hex(8)
         script = Script([output or [self._model.stop_ids[0]]], note=key)
-        sent = await self._client.send(scripted(trace, self._model, script))
+        sent = await self._client.send(scripted(trace, self._model, script, streamed))
         recalled = await self._client.send(plain_request(self._model, "", recall=key))
+        if recalled.mishap == "cut":  # a server may close the connection on which a request failed
+            recalled = await self._client.send(recalled.request)
         try:
             noted = Noted.find(_text(recalled))
         except ValueError:
@@ -133,7 +139,7 @@ class Replay:
         refused = (
             sent.status in _REFUSALS
             and trace.model_dump() != simplest.model_dump()
-            and isinstance(await self._ask_engine(simplest), Noted)
+            and isinstance(await self._ask_engine(simplest, streamed=streamed), Noted)
         )
         return Unjudged("skipped" if refused else "error", f"the server refuses the request: {cause}")
 
@@ -151,12 +157,28 @@ class Replay:
                 self._accept(case, name, exchange)
             return exchange
 
-    async def _repeat_alone(self, case: _Case, name: str, first: Exchange) -> None:
-        await self._check_health()
-        second = await self._client.send(first.request)
-        if second.mishap:
+    async def _repeat_alone(self, held_up: list[tuple[_Case, str, Exchange]]) -> None:
+        """If none of them fails again, or is even slow, then nothing that we sent explains the hang."""
+        repeats, explained = [], False
+        for _, _, first in held_up:
             await self._check_health()
-        self._accept(case, name, second)
+            started = time.monotonic()
+            repeats.append(second := await self._client.send(first.request))
+            slow = time.monotonic() - started > self._client.connection.seconds / 10
+            explained = explained or slow or bool(second.mishap)
+            if second.mishap == "stalled":
+                await self._replace_server()
+            if second.mishap:
+                await self._check_health()
+        for (case, name, first), second in zip(held_up, repeats, strict=True):
+            if not explained:
+                case.flaky = f"a failure did not repeat: {first.mishap_detail}"
+            self._accept(case, name, second)
+
+    async def _replace_server(self) -> None:
+        """A server still busy with what we gave up on can pass a canary, and then hold up an innocent trace."""
+        if await asyncio.to_thread(self._host.restart, self._model):
+            await self._check_health(_SETTLING_SECONDS)
 
     def _accept(self, case: _Case, name: str, exchange: Exchange, failed: Exchange | None = None) -> None:
         # A failure with no status is a connection that the server closed while it lay idle, which says nothing.
@@ -173,8 +195,9 @@ class Replay:
         why: Noted | Unjudged | None = None
         if cause := case.flaky or next(filter(None, map(_not_the_outputs_doing, case.exchanges.values())), None):
             why = Unjudged("error", cause)
-        elif any(exchange.status in _REFUSALS for exchange in case.exchanges.values()):
-            why = await self._ask_engine(case.trace)  # was it the request that was refused, or the model's output?
+        elif refused := [exchange for exchange in case.exchanges.values() if exchange.status in _REFUSALS]:
+            # Was it the request that was refused, or the model's output?
+            why = await self._ask_engine(case.trace, streamed=refused[0].streamed)
         if isinstance(why, Unjudged):
             self._results[case.trace.id] = unjudged(self._target, case.trace, why)
         else:

@@ -10,7 +10,7 @@ import pytest
 from harness.report.terminal import summary
 from harness.results.file import ResultFile
 from harness.results.outcome import Outcome
-from harness.results.result import JUDGED, LIVE
+from harness.results.result import JUDGED, LIVE, worst
 from harness.run.host import Host
 from harness.suite.gate import Gate
 from harness.suite.plan import Plan
@@ -48,8 +48,13 @@ class Controller:
             return pytest_status
         counted = [outcome for outcome in self.outcomes if not outcome.trace.unconfirmed]
         judged = {result.target for outcome in counted for result in outcome.results if result.verdict in JUDGED}
-        if not judged:
-            self.closing_lines.append("Nothing was judged: all was unsupported, skipped, inconclusive or unconfirmed.")
+        # A target that lacks every format asked for does not spoil a comparison. One that skipped them all does.
+        tried = {outcome.target for outcome in self.outcomes if worst(outcome.results) != "unsupported"}
+        if not judged or tried - judged:
+            where = f" on {', '.join(sorted(tried - judged))}" if judged else ""
+            self.closing_lines.append(
+                f"Nothing was judged{where}: all was unsupported, skipped, inconclusive or unconfirmed."
+            )
             return pytest.ExitCode.NO_TESTS_COLLECTED
         return pytest.ExitCode.OK
 
@@ -82,7 +87,8 @@ class Controller:
             baseline = self._gate.to_update(target)
             storable = [(outcome.trace, outcome.results) for outcome in outcomes if not outcome.trace.unconfirmed]
             notes = self._notes().get(target, ())
-            line = f"{baseline.update(storable, notes, own_traces=not self._plan.bundled)} snapshots written"
+            written = baseline.update(storable, notes, own_traces=not self._plan.bundled, conditions=options.conditions)
+            line = f"{written} snapshots written"
             played = {(outcome.trace.format, outcome.trace.id) for outcome in outcomes}
             whole = {trace.id for trace in self._plan.corpus} <= {trace_id for _, trace_id in played}
             if complete and whole and not options.traces:

@@ -45,7 +45,8 @@ class Gate:
             entry = baseline.entry(outcome.trace.format, outcome.trace.id)
             if entry is None:
                 continue
-            outcome.stale = entry.hash != outcome.trace.hash
+            other_options = entry.conditions not in ([], self._plan.options.conditions)
+            outcome.stale = entry.hash != outcome.trace.hash or other_options
             if not outcome.stale:
                 compared = compare(entry.results, outcome.results)
                 covered = {each.after.delivery for each in compared}
@@ -53,6 +54,10 @@ class Gate:
                 outcome.baseline = self.describe(baseline)
                 outcome.was = [each.before for each in compared if each.differs]
                 outcome.gate = "fails" if outcome.was or unlisted else "holds"
+                if baseline.target == self._plan.endpoint and not compared:
+                    # It served this trace before. A worker that failed to register looks like this.
+                    outcome.results = [each.model_copy(update={"verdict": "error"}) for each in outcome.results]
+                    outcome.gate = "error"
                 return
 
     def _candidates(self, target: str) -> list[Baseline]:

@@ -145,6 +145,11 @@ class Options:
         names = ("model", "max_tokens", "tool_parser", "reasoning_parser", "requests", "repeat", "request_timeout")
         return [*self.access_flags, *self._flags(*names), *body, *(["--require-exact"] if self.require_exact else [])]
 
+    @property
+    def gate_flags(self) -> list[str]:
+        """The options given that say what a replayed trace is held to."""
+        return [*self._flags("baseline", "baseline_dir", "request_timeout"), *["--no-baseline"] * self.no_baseline]
+
     def reach(self, url: str) -> list[str]:
         """The options that bring the endpoint back."""
         return ["--boot", self.boot] if self.boot else ["--endpoint", url]

@@ -88,6 +88,8 @@ class Plan:
             if (not options.trace_id or trace.id in options.trace_id)
             and (not options.format or self.pair(trace).format.name in options.format)
         ]
+        if not chosen:
+            raise ConformError("no trace is left once --traces, --format and --trace-id are all applied")
         chosen.sort(key=lambda each: (each[1].format.name, each[1].key))
         return [Case(target, trace, pair) for target in self.replayed for trace, pair in chosen]
 
@@ -109,4 +111,10 @@ class Plan:
         where = (
             ["--target", target] if target in self.specs else [*self.options.reach(target), *self.options.access_flags]
         )
-        return self.options.command([*where, "-k" if _FITS_K.fullmatch(trace_id) else "--trace-id", trace_id])
+        # -k matches parts of ids, and accepting one trace's snapshot must not accept another's.
+        alone = _FITS_K.fullmatch(trace_id) and self._all_ids.count(trace_id.lower()) == 1
+        return self.options.command([*where, "-k" if alone else "--trace-id", trace_id, *self.options.gate_flags])
+
+    @cached_property
+    def _all_ids(self) -> str:
+        return "\n".join([*self.targets, "test_traces.py", *(trace.id for trace in self.corpus)]).lower()

@@ -44,15 +44,15 @@ class Choice:
 
     @property
     def content(self) -> str:
-        return self._joined("content")
+        return self.text("content")
 
     @property
     def reasoning_fields(self) -> list[str]:
-        return [name for name in REASONING_FIELDS if self._joined(name)]
+        return [name for name in REASONING_FIELDS if self.text(name)]
 
     @property
     def reasoning(self) -> str:
-        return next((self._joined(name) for name in self.reasoning_fields), "")
+        return next((self.text(name) for name in self.reasoning_fields), "")
 
     @property
     def finish_reasons(self) -> list[Any]:
@@ -62,7 +62,7 @@ class Choice:
     def finish_reason(self) -> str | None:
         return str(self.finish_reasons[-1]) if self.finish_reasons else None
 
-    def _joined(self, key: str) -> str:
+    def text(self, key: str) -> str:
         return "".join(text for message in self.messages if isinstance(text := message.get(key), str))
 
 

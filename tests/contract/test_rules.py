@@ -109,6 +109,12 @@ FAULTS = {
     "type null": Fault("call-type-null", last("calls", type=None), also=SDK),
     "cumulative arguments": Fault("arguments-not-json", arguments('{"hour"{"hour": 1}')),
     "empty arguments": whole("arguments-not-json", arguments("")),
+    "whole call cut under length": whole(
+        "arguments-not-json",
+        arguments('{"city": "Os'),
+        one_call(raw=f"{one_call().raw}And", expect={"content": "And", "tool_calls": [OSLO]}, finish="length"),
+    ),
+    "two reasonings": whole("reply-shape", each("messages", reasoning="Something else.")),
     "one id for all": whole("call-id-reused", each("calls", id="same")),
     "own id for Kimi's": whole("call-id-replaced", each("calls", id="call_1"), KIMI),
     "call under none": whole(

@@ -29,6 +29,7 @@ def test_the_reference_passes_every_bundled_trace_exactly(conform, tmp_path):
         (["--target", "dynamo@./nowhere"], "neither a release nor a file"),
         (["--traces", "missing.yaml"], "missing.yaml: No such file"),
         (["--format", "hermess"], "Did you mean 'hermes'?"),
+        (["--format", "harmony", "--trace-id", "hermes/single-call"], "no trace is left"),
         (["--baseline", "dynamo@0.1"], "there is none"),
         (["--tokenizer", ".", "--trace-id", "hermes/single-call"], "holds no tokenizer.json"),
     ],

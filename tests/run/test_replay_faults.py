@@ -73,3 +73,24 @@ def test_a_replay_model_that_does_not_match_is_an_error(rename, cause):
     results = play([sample()], lambda reply: None, rename=rename)
     assert verdicts(results) == {"error"}
     assert cause in results[0].details[0]
+
+
+def test_a_hang_that_does_not_repeat_is_an_error():
+    count = itertools.count()
+    results = play([sample()], lambda reply: next(count) or vars(reply).update(stall=True), seconds=2.5)
+    assert verdicts(results) == {"error"}
+    assert "did not repeat" in results[0].details[0]
+
+
+def test_a_server_that_refuses_every_tool_cannot_be_judged():
+    def refuse(request):
+        return any(tool["function"]["parameters"]["properties"] for tool in request.get("tools", []))
+
+    assert verdicts(play([sample()], lambda reply: None, refuse=refuse)) == {"error"}
+
+
+def test_a_feature_that_is_refused_only_when_streamed_is_skipped():
+    results = play(
+        [sample(request={"n": 2})], lambda reply: None, refuse=lambda request: request["stream"] and "n" in request
+    )
+    assert verdicts(results) == {"skipped"}

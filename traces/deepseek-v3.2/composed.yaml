@@ -164,3 +164,16 @@
   finish: length
   expect:
     reasoning_content: First I need the
+
+- id: deepseek-v3.2/cut-in-text-after-call
+  note: The limit falls in prose, so the call before it is whole and must arrive, with `length`.
+  kind: cut-off
+  tool_parser: deepseek_v3_2
+  reasoning_parser: deepseek_v3_2
+  tools: [find_train]
+  raw: "\n\n<｜DSML｜function_calls>\n<｜DSML｜invoke name=\"find_train\">\n<｜DSML｜parameter name=\"city\" string=\"true\">Oslo</｜DSML｜parameter>\n</｜DSML｜invoke>\n</｜DSML｜function_calls>One moment"
+  finish: length
+  expect:
+    content: One moment
+    tool_calls:
+    - {name: find_train, arguments: {city: Oslo}}

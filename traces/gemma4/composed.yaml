@@ -277,3 +277,16 @@
   finish: length
   expect:
     reasoning_content: First I need the
+
+- id: gemma4/cut-in-text-after-call
+  note: The limit falls in prose, so the call before it is whole and must arrive, with `length`.
+  kind: cut-off
+  tool_parser: gemma4
+  reasoning_parser: gemma4
+  tools: [find_train]
+  raw: <|tool_call>call:find_train{city:<|"|>Oslo<|"|>}<tool_call|>One moment
+  finish: length
+  expect:
+    content: One moment
+    tool_calls:
+    - {name: find_train, arguments: {city: Oslo}}

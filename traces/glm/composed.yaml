@@ -287,3 +287,16 @@
   finish: length
   expect:
     reasoning_content: First I need the
+
+- id: glm/cut-in-text-after-call
+  note: The limit falls in prose, so the call before it is whole and must arrive, with `length`.
+  kind: cut-off
+  tool_parser: glm47
+  reasoning_parser: glm45
+  tools: [find_train]
+  raw: <tool_call>find_train<arg_key>city</arg_key><arg_value>Oslo</arg_value></tool_call>One moment
+  finish: length
+  expect:
+    content: One moment
+    tool_calls:
+    - {name: find_train, arguments: {city: Oslo}}

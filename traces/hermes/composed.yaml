@@ -644,3 +644,20 @@
     tool_calls:
     - {name: find_train, arguments: {city: Oslo}}
   latitude: cut-off
+
+- id: hermes/cut-in-text-after-call
+  note: The limit falls in prose, so the call before it is whole and must arrive, with `length`.
+  kind: cut-off
+  tool_parser: hermes
+  reasoning_parser: qwen3
+  tools: [find_train]
+  raw: |-
+    <tool_call>
+    {"name": "find_train", "arguments": {"city": "Oslo"}}
+    </tool_call>
+    One moment
+  finish: length
+  expect:
+    content: One moment
+    tool_calls:
+    - {name: find_train, arguments: {city: Oslo}}

@@ -172,3 +172,16 @@
   finish: length
   expect:
     reasoning_content: First I need the
+
+- id: inkling/cut-in-text-after-call
+  note: The limit falls in prose, so the call before it is whole and must arrive, with `length`.
+  kind: cut-off
+  tool_parser: inkling
+  reasoning_parser: inkling
+  tools: [find_train]
+  raw: find_train<|content_invoke_tool_json|>{"name":"find_train","args":{"city":"Oslo"}}<|end_message|><|message_model|><|content_text|>One moment
+  finish: length
+  expect:
+    content: One moment
+    tool_calls:
+    - {name: find_train, arguments: {city: Oslo}}

@@ -319,3 +319,17 @@
     tool_calls:
     - {name: find_train, arguments: {city: Oslo}}
   latitude: cut-off
+
+- id: jamba/cut-in-text-after-call
+  note: The limit falls in prose, so the call before it is whole and must arrive, with `length`.
+  kind: cut-off
+  tool_parser: jamba
+  tools: [find_train]
+  raw: |-
+    <tool_calls>[{"name": "find_train", "arguments": {"city": "Oslo"}}]</tool_calls>
+    One moment
+  finish: length
+  expect:
+    content: One moment
+    tool_calls:
+    - {name: find_train, arguments: {city: Oslo}}

@@ -302,3 +302,16 @@
   finish: length
   expect:
     reasoning_content: First I need the
+
+- id: kimi-k2/cut-in-text-after-call
+  note: The limit falls in prose, so the call before it is whole and must arrive, with `length`.
+  kind: cut-off
+  tool_parser: kimi_k2
+  reasoning_parser: kimi_k25
+  tools: [find_train]
+  raw: '<|tool_calls_section_begin|><|tool_call_begin|>functions.find_train:0<|tool_call_argument_begin|>{"city": "Oslo"}<|tool_call_end|><|tool_calls_section_end|>One moment'
+  finish: length
+  expect:
+    content: One moment
+    tool_calls:
+    - {name: find_train, arguments: {city: Oslo}}

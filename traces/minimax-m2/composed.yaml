@@ -401,3 +401,27 @@
   finish: length
   expect:
     reasoning_content: First I need the
+
+- id: minimax-m2/cut-in-text-after-call
+  note: The limit falls in prose, so the call before it is whole and must arrive, with `length`.
+  kind: cut-off
+  tool_parser: minimax_m2
+  reasoning_parser: minimax_m2
+  tools: [find_train]
+  starts_in_reasoning: true
+  raw: |-
+    That is clear.
+    </think>
+
+
+    <minimax:tool_call>
+    <invoke name="find_train">
+    <parameter name="city">Oslo</parameter>
+    </invoke>
+    </minimax:tool_call>One moment
+  finish: length
+  expect:
+    content: One moment
+    reasoning_content: That is clear.
+    tool_calls:
+    - {name: find_train, arguments: {city: Oslo}}

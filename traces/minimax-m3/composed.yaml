@@ -262,3 +262,19 @@
   finish: length
   expect:
     reasoning_content: First I need the
+
+- id: minimax-m3/cut-in-text-after-call
+  note: The limit falls in prose, so the call before it is whole and must arrive, with `length`.
+  kind: cut-off
+  tool_parser: minimax_m3
+  reasoning_parser: minimax_m3
+  tools: [find_train]
+  raw: |-
+    ]<]minimax[>[<tool_call>
+    ]<]minimax[>[<invoke name="find_train">]<]minimax[>[<city>Oslo]<]minimax[>[</city>]<]minimax[>[</invoke>
+    ]<]minimax[>[</tool_call>One moment
+  finish: length
+  expect:
+    content: One moment
+    tool_calls:
+    - {name: find_train, arguments: {city: Oslo}}

@@ -331,3 +331,21 @@
   finish: length
   expect:
     reasoning_content: First I need the
+
+- id: muse/cut-in-text-after-call
+  note: The limit falls in prose, so the call before it is whole and must arrive, with `length`.
+  kind: cut-off
+  tool_parser: muse_glimmer
+  reasoning_parser: muse_glimmer
+  tools: [find_train]
+  raw: |2-
+     to=find_train<|message|><atem:function_calls>
+    <atem:invoke name="find_train">
+    <atem:parameter name="city">Oslo</atem:parameter>
+    </atem:invoke>
+    </atem:function_calls><|eom|><|start|>assistant to=user<|message|>One moment
+  finish: length
+  expect:
+    content: One moment
+    tool_calls:
+    - {name: find_train, arguments: {city: Oslo}}

@@ -245,3 +245,18 @@
   finish: length
   expect:
     reasoning_content: First I need the
+
+- id: nemotron/cut-in-text-after-call
+  note: The limit falls in prose, so the call before it is whole and must arrive, with `length`.
+  kind: cut-off
+  tool_parser: nemotron_deci
+  reasoning_parser: nemotron_deci
+  tools: [find_train]
+  raw: |-
+    <TOOLCALL>[{"name": "find_train", "arguments": {"city": "Oslo"}}]</TOOLCALL>
+    One moment
+  finish: length
+  expect:
+    content: One moment
+    tool_calls:
+    - {name: find_train, arguments: {city: Oslo}}

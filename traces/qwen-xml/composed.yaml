@@ -643,3 +643,25 @@
     tool_calls:
     - {name: find_train, arguments: {city: Oslo}}
   latitude: cut-off
+
+- id: qwen-xml/cut-in-text-after-call
+  note: The limit falls in prose, so the call before it is whole and must arrive, with `length`.
+  kind: cut-off
+  tool_parser: qwen3_coder
+  reasoning_parser: qwen3
+  tools: [find_train]
+  raw: |-
+    <tool_call>
+    <function=find_train>
+    <parameter=city>
+    Oslo
+    </parameter>
+    </function>
+    </tool_call>
+
+    One moment
+  finish: length
+  expect:
+    content: One moment
+    tool_calls:
+    - {name: find_train, arguments: {city: Oslo}}
