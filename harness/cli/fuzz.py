@@ -50,7 +50,7 @@ def fuzz(
     from harness.targets import Settings, TargetSpec, make_target
     from harness.triage import fuzz_report
     from harness.triage.fuzz import Budget, Fuzzer
-    from harness.triage.generate import writer_for, writers
+    from harness.triage.generate import Ideas, writer_for, writers
     from harness.triage.known import Known, baselines_for
 
     if no_baseline and (baseline or baseline_dir or traces):
@@ -70,7 +70,11 @@ def fuzz(
     done = itertools.count(1)
     server = make_target(spec, Settings(StandIns(tokenizer, model_dir), say, stream_interval=stream_interval))
     fuzzer = Fuzzer(
-        str(spec), Host(server), seed, known, lambda each: say(fuzz_report.progress_line(each, next(done), len(chosen)))
+        str(spec),
+        Host(server),
+        Ideas(seed),
+        known,
+        lambda each: say(fuzz_report.progress_line(each, next(done), len(chosen))),
     )
     say(f"fuzzing {spec} for {seconds} s with --seed {seed}")
     finished = False

@@ -76,7 +76,7 @@ class Searched:
 class Fuzzer:
     target: str
     host: Host
-    seed: int
+    ideas: Ideas
     known: Known
     progress: Callable[[Searched], None] = lambda searched: None
     searched: list[Searched] = field(default_factory=list)  # filled as it goes, so that Ctrl-C loses nothing
@@ -99,7 +99,7 @@ class Fuzzer:
 
     async def _share_out(self, waiting: list[tuple[Searched, Model]], budget: Budget) -> None:
         """Each pair has one turn, since some engines need a server for each."""
-        ideas, end = Ideas(self.seed), time.monotonic() + budget.seconds
+        end = time.monotonic() + budget.seconds
 
         async def take_turns() -> None:
             while waiting:
@@ -108,7 +108,7 @@ class Fuzzer:
                 searched, model = waiting.pop(0)
                 try:
                     async with playing(self.target, self.host, model, searched.writer.formats) as player:
-                        await _Search(player, searched, ideas, self.known).run(deadline, budget.cases)
+                        await _Search(player, searched, self.ideas, self.known).run(deadline, budget.cases)
                 except ConformError as error:
                     verdict = "unsupported" if isinstance(error, UnsupportedError) else "error"
                     searched.unjudged[verdict, str(error)] += 1

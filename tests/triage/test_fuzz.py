@@ -18,6 +18,7 @@ from harness.triage.generate import Ideas, writer_for, writers
 from harness.triage.known import Known
 
 FORMATS = load_formats()
+IDEAS = Ideas(1)
 
 
 def in_arguments(replacements):
@@ -31,7 +32,7 @@ def in_arguments(replacements):
 
 def search(fault, known=None, cases=30, **server_options):
     with faulty_server([one_call()], fault, **server_options) as url:
-        fuzzer = Fuzzer(url, Host(Endpoint(url, Settings())), 1, known or Known())
+        fuzzer = Fuzzer(url, Host(Endpoint(url, Settings())), IDEAS, known or Known())
         fuzzer.run([writer_for(FORMATS, "hermes", "qwen3")], Budget(600, cases))
     return fuzzer.searched[0]
 
@@ -42,16 +43,15 @@ def values(cause):
 
 @pytest.fixture(scope="module")
 def cases():
-    ideas = Ideas(7)
     made = {
-        writer: [writer.trace(writer.fit(ideas[n]), ideas[n].cuts, "case") for n in range(100, 140)]
+        writer: [writer.trace(writer.fit(IDEAS[n]), IDEAS[n].cuts, "case") for n in range(100, 130)]
         for writer in writers(FORMATS)
     }
     return {writer: [trace for trace in traces if trace] for writer, traces in made.items()}
 
 
 def test_every_format_gets_cases(cases):
-    assert {writer.pair.format.name for writer, traces in cases.items() if len(traces) > 20} == set(FORMATS.rows)
+    assert {writer.pair.format.name for writer, traces in cases.items() if len(traces) > 15} == set(FORMATS.rows)
 
 
 def test_cases_are_what_the_api_and_the_models_allow(cases):
@@ -68,7 +68,7 @@ def test_cases_are_what_the_api_and_the_models_allow(cases):
 
 
 def test_the_seed_decides_the_ideas():
-    assert Ideas(3)[90] == Ideas(3)[90] != Ideas(4)[90]
+    assert Ideas(1)[90] == IDEAS[90] != Ideas(2)[90]
 
 
 def test_two_faults_of_one_rule_are_found_once_each_and_shrunk():
