@@ -19,6 +19,8 @@ SAID = (
 
 
 async def answer(folder, request, context=None):
+    if status := os.environ.get("EXIT_WHEN_ASKED"):
+        os._exit(int(status))
     for token in Tokenizer.from_file(f"{folder}/tokenizer.json").encode(f"{SAID}<|im_end|>").ids:
         yield {"token_ids": [token], "index": 0}
     yield {"token_ids": [], "index": 0, "finish_reason": "stop"}

@@ -134,6 +134,13 @@ def test_boot_runs_both_suites_and_keeps_the_logs(conform, describe, keys, optio
     assert TOKEN not in done.output + "".join(logs.values()) + Path("results.json").read_text()
 
 
+def test_a_worker_that_dies_during_the_suites_is_not_a_verdict(conform, describe):
+    options = ["--model", MODEL, "-k", "single-call", "--request-timeout", "3"]
+    done = conform("boot", describe({"env": {"EXIT_WHEN_ASKED": "9"}}), *options)
+    assert done.returncode not in (0, 1)
+    assert "during the run, the worker exited with status 9" in done.output
+
+
 def test_a_served_deployment_keeps_to_loopback_and_ends_with_ctrl_c(describe, client):
     with running(CONFORM, "boot", describe(), "--serve") as process:
         url = next(line for line in process.stdout if " is at " in line).split()[-1]

@@ -249,6 +249,7 @@ def test_only_launches_that_run_together_are_judged_together(text, status):
         f'say "never run {WORKER} {WRONG}"\n{WORKER} {RIGHT}',
         f"{FRONTEND} &\ncat > w.sh <<EOF\n{WORKER} {WRONG}\nEOF\n./w.sh",
         f"{WORKER} --trust-remote-code $MORE",
+        f"#!/bin/sh\n{FRONTEND} &\npython -m\N{NO-BREAK SPACE}dynamo.vllm",
         f"f() {{ f; }}; f; {WORKER}",
         f"A=x; while true; do A=$A$A; done; {WORKER}",
         "".join(f"if [ -f {n} ]; then A{n}=1; fi\n" for n in range(9)) + WORKER,

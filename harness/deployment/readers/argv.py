@@ -30,6 +30,11 @@ def find_launch(
 ) -> None:
     if not words or _TALKERS.fullmatch(_name(words[0])):
         return
+    line = " ".join(words)
+    if "\N{NO-BREAK SPACE}" in line and (MODULE.search(line) or PARSER_FLAG.search(line)):
+        reason = "this command has a no-break space, which does not part two words. Retype its spaces"
+        scenario.say("unresolved", "not-followed", place, reason)
+        return
     for at, word in enumerate(words):
         module = word[2:] if word.startswith("-mdynamo.") else word if at and words[at - 1] == "-m" else ""
         if found := MODULE.fullmatch(module):
@@ -55,7 +60,7 @@ def find_launch(
                     scenario.say("unresolved", "not-followed", place, reason)
             return
     flag = next((found[0] for word in words if (found := PARSER_FLAG.search(word))), None)
-    if _OWN_SERVER.search(" ".join(words)):
+    if _OWN_SERVER.search(line):
         scenario.say(
             "note", "not-checked", place, "this is an engine's own server, to which Dynamo's rules do not apply"
         )
