@@ -22,6 +22,7 @@ def attach(
     tokenizer: Tokenizer = None,
     model_dir: ModelDir = None,
     start_timeout: Annotated[float, typer.Option(min=1, metavar="SECONDS", help="Time to register.")] = 120,
+    listing_timeout: Annotated[float, typer.Option(min=1, metavar="SECONDS", help="Time to be found.")] = 60,
     api_key_env: ApiKeyEnv = None,
     header: Headers = None,
     ca_file: CaFile = None,
@@ -69,7 +70,7 @@ def attach(
         with suppress(KeyboardInterrupt):
             worker.start(models)
             if frontend:
-                worker.wait_until_listed(models, frontend)
+                worker.wait_until_listed(models, frontend, listing_timeout)
             command = f"conform run --endpoint {frontend.url if frontend else 'URL'} --baseline {worker.name}"
             print(f"Attached {len(models)} replay models; Ctrl-C detaches. Check them with: {command}", flush=True)
             worker.stay()

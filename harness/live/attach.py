@@ -28,7 +28,6 @@ The worker registered, but the frontend does not list its models. The usual caus
 _CLUSTER_VARIABLES = ("DYN_", "ETCD_", "NATS_")
 # A real worker's shell has these too, and they would make us pass for it.
 _IDENTITY = ("DYN_NAMESPACE", "DYN_COMPONENT", "DYN_ENDPOINT")
-_LISTING_SECONDS = 60
 _LEAVING_SECONDS = 10
 
 
@@ -56,8 +55,8 @@ class Attachment(Dynamo):
         failure = "the replay worker could not register; check ETCD_ENDPOINTS and DYN_DISCOVERY_BACKEND"
         self.wait_until(self._joined.exists, failure, self._servers, self._worker)
 
-    def wait_until_listed(self, models: Sequence[Model], frontend: Connection) -> None:
-        deadline = time.monotonic() + min(_LISTING_SECONDS, self.settings.start_seconds)
+    def wait_until_listed(self, models: Sequence[Model], frontend: Connection, seconds: float) -> None:
+        deadline = time.monotonic() + seconds
         while True:
             with suppress(ConformError):  # a frontend with no other model lists nothing until it has ours
                 if {model.name for model in models} <= Listing.of(frontend).owners.keys():

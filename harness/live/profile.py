@@ -12,7 +12,7 @@ from typing import Any
 import reference_parser
 from harness.errors import ConformError
 from harness.formats import Format, Formats, Pair
-from harness.live.raw import Raw, tool_names
+from harness.live.raw import Raw, known_markers, tool_names
 from harness.wire.choices import Choice, as_objects
 
 NO_PARSER = "none"  # as a parser's name: the deployment is meant to run without one
@@ -66,6 +66,7 @@ class Profile:
             for row in rows
             if row.reasoning_parsers and row.reasoning_parsers[0].names[0] in reference_parser.REASONING_PARSERS
         ]
+        self.markers = known_markers(formats)
         self._tool_votes = Counter[str]()
         self._reasoning_votes = Counter[str]()
         self._starts = defaultdict[str, Counter[str]](Counter)  # by the request fields that steer the template
@@ -170,9 +171,9 @@ class Profile:
                 yield name
             elif not (is_forced(request) or message.content):
                 # A model that forgets its markers writes the same, so the server has to agree.
-                if delivered:
+                if delivered and not given:
                     yield name
-                else:
+                elif not delivered:
                     self.unmarked = self.unmarked or name
 
 

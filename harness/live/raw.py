@@ -30,6 +30,8 @@ SOURCES: dict[str, dict[str, Any]] = {
     "logprobs": {"logprobs": True},
 }
 NONE_SENT = "the reply holds neither token ids nor logprobs"
+MISCOUNTED = "the raw output is partial: it does not have the number of tokens that `usage` counts"
+_PARTIAL = "the raw output is partial: the reply has words that are not in it"
 
 _WORD = re.compile(r"[^\W_]+")
 _ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")
@@ -59,7 +61,7 @@ class RawReader:
         self._model = model
         rows = formats.rows.values()
         self._stops = {stop for row in rows for stop in (row.stop, row.stop_after_calls, *row.other_stops) if stop}
-        self._markers = {each for row in rows for each in (*row.special_tokens, *row.added_tokens, *row.plain_markers)}
+        self._markers = known_markers(formats)
         self._tokenizer_fits = False
 
     @cached_property
@@ -91,7 +93,6 @@ class RawReader:
             return None
         if (tokenizer := self._tokenizer) is None:
             raise NoRawError(f"token ids need a tokenizer, and none was found under {self._model!r}: give --tokenizer")
-        counted = _check_count(exchange, len(ids))
         wrong = "the tokenizer does not fit the reply ({}): give the model's own with --tokenizer"
         if any(not 0 <= number < 2**32 or tokenizer.id_to_token(number) is None for number in ids):
             raise NoRawError(wrong.format("it lacks some of the ids"))
@@ -100,6 +101,7 @@ class RawReader:
         stopped = (last is not None and self._ends_turn(last, exchange, is_added=True)) or ids[-1] in (
             exchange.request.get("stop_token_ids") or ()
         )
+        counted = _check_count(exchange, len(ids), stopped)
         written = ids[:-1] if stopped else ids
         # Related models share their vocabulary, and differ in the very tokens that matter here.
         said = _said(exchange)
@@ -124,9 +126,9 @@ class RawReader:
         entries = [entry for piece in pieces for entry in as_objects(as_object(piece.get("logprobs")).get("content"))]
         if not entries:
             return None
-        counted = _check_count(exchange, len(entries))
         spelled = [_bytes(entry) for entry in entries]
         stopped = self._ends_turn(spelled[-1].decode(errors="replace"), exchange, is_added=False)
+        counted = _check_count(exchange, len(entries), stopped)
         spelled = spelled[:-1] if stopped else spelled
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
         tokens = [text for each in spelled if (text := decoder.decode(each))]
@@ -150,9 +152,6 @@ class RawReader:
         )
 
 
-_PARTIAL = "the raw output is partial: the reply has words that are not in it"
-
-
 def _ids(objects: list[dict[str, Any]], key: str) -> list[int]:
     lists = [each[key] for each in objects if isinstance(each.get(key), list)]
     return [number for each in lists for number in each if isinstance(number, int)]
@@ -170,10 +169,10 @@ def _completion_tokens(exchange: Exchange) -> int | None:
     return next((count for count in reversed(counts) if isinstance(count, int)), None)
 
 
-def _check_count(exchange: Exchange, count: int) -> bool:
-    """Whether `usage` vouches for the count. It may be one out, since servers differ over the stop token."""
-    if (counted := _completion_tokens(exchange)) and abs(counted - count) > 1:
-        raise NoRawError("the raw output is partial: it does not have the number of tokens that `usage` counts")
+def _check_count(exchange: Exchange, count: int, has_stop_token: bool) -> bool:
+    """Whether `usage` vouches for the count. Servers differ over the stop token, which either may leave out."""
+    if (counted := _completion_tokens(exchange)) and counted not in (count, count - 1 if has_stop_token else count + 1):
+        raise NoRawError(MISCOUNTED)
     return counted == count
 
 
@@ -228,6 +227,11 @@ def _share_found(said: list[str], raw: str) -> float | None:
         found += len(bare) if whole else sum(len(word) for word in words if word in written)
         total += len(bare)
     return found / total if total else None
+
+
+def known_markers(formats: Formats) -> set[str]:
+    rows = formats.rows.values()
+    return {each for row in rows for each in (*row.special_tokens, *row.added_tokens, *row.plain_markers)}
 
 
 def tool_names(request: dict[str, Any]) -> list[str]:

@@ -48,7 +48,7 @@ def _why_inconclusive(judgement: Judgement, needs: list[str]) -> str | None:
         message = reading.expected.message
     else:
         calls = [
-            Call(name=call.name, arguments=arguments)
+            Call.model_construct(name=call.name, arguments=arguments)
             for call in choices[0].calls
             if (arguments := parse_arguments(call.arguments)) is not None
         ]

@@ -82,10 +82,12 @@ class LiveSuite:
         scenario = None if self.requests else load_scenarios()[name]
         shown = {"kind": scenario.kind, "note": scenario.say, "request": scenario.request} if scenario else {}
         trace = TraceInfo.model_validate({"id": name, "format": LIVE, "hash": "", **shown})
-        outcome = Outcome(
-            target=self.deployment.url, trace=trace, results=results, gate=gate, again=self.again(name), notes=notes
+        hide = self.deployment.access.hide
+        told = {"reply", "details", "live"}  # where a server or a model could have repeated a secret
+        results = [Result(**each.model_dump(exclude=told), **hide(each.model_dump(include=told))) for each in results]
+        return Outcome(
+            target=self.deployment.url, trace=trace, results=results, gate=gate, again=self.again(name), notes=hide(notes)
         )
-        return Outcome.model_validate(self.deployment.access.hide(outcome.model_dump()))
 
 
 def _demand_exact(result: Result) -> Result:

@@ -37,6 +37,7 @@ def trace_of(
     kept = {key: request[key] for key in _KEPT if request.get(key) is not None}
     if not any(message.get("role") == "user" for message in kept.get("messages", ())):
         kept.pop("messages", None)
+    most = 1 if request.get("parallel_tool_calls") is False else None
     digest = hashlib.sha256(expected.raw.encode(errors="replace")).hexdigest()[:8]
     tokens = access.hide(list(reading.raw.tokens))
     data: dict[str, Any] = {
@@ -54,7 +55,7 @@ def trace_of(
         # A secret that spans tokens would stay readable in them.
         "tokens": tokens if "".join(tokens) == access.hide(expected.raw) else None,
         "finish": expected.finish,
-        "expect": expected.message.model_dump(),
+        "expect": expected.message.model_copy(update={"tool_calls": expected.message.tool_calls[:most]}).model_dump(),
         # A trace has room for one, and `untyped` relaxes the least.
         "latitude": min(expected.latitudes, key=lambda each: each == "untyped", default=None),
         "unconfirmed": True,

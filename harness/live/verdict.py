@@ -13,7 +13,7 @@ from harness.contract.rule import Evidence, Expected
 from harness.formats import Pair
 from harness.live import advice
 from harness.live.profile import NO_PARSER, Profile, is_forced, read, thinking_is_off
-from harness.live.raw import Raw, strings_in, tool_names
+from harness.live.raw import MISCOUNTED, Raw, strings_in, tool_names
 from harness.live.schema import misfit
 from harness.message import Call, Message
 from harness.wire.choices import Choice
@@ -76,7 +76,8 @@ class Judge:
 
     def _failed(self, exchange: Exchange, damage: str) -> Judgement:
         judgement = Judgement(exchange, None, "there is no whole reply", judge(Evidence(exchange)), "transport", damage)
-        if exchange.status not in (None, 200, 502, 503, 504) or any(each.get("error") for each in exchange.objects):
+        own_error = exchange.status not in (None, 200) or any(each.get("error") for each in exchange.objects)
+        if own_error and exchange.status not in (502, 503, 504):
             judgement.cause = "unknown"
         if exchange.status == 400 and "tool-call-parser" in damage:
             judgement.cause = "configuration"
@@ -101,7 +102,8 @@ class Judge:
         opened = self.profile.starts_in_reasoning(exchange.request, raw, pair)
         candidates = []
         for state in (False, True) if opened is None else (opened,):
-            reading = Reading(raw, pair, state, _expected(exchange, raw, pair, state), opened is not None)
+            expected = _expected(exchange, raw, pair, state, self.profile.markers)
+            reading = Reading(raw, pair, state, expected, opened is not None)
             findings = judge(Evidence(exchange, reading.expected, self._reasoning_field))
             candidates.append(Judgement(exchange, reading, None, findings))
         return min(candidates, key=lambda each: (bool(each.violated), len(each.findings)))
@@ -136,15 +138,22 @@ class Judge:
     def _explain(self, judgement: Judgement) -> None:
         exchange, reading = judgement.exchange, judgement.reading
         choice = exchange.choices[0] if exchange.choices else Choice(0)
-        text = reading.raw.text if reading else choice.content
-        meant = reading.expected.message if reading else _message(self._left_in_text(exchange.request, choice))
-        problems = reading.expected.latitudes if reading else self._left_in_text(exchange.request, choice).problems
-        pair = reading.pair if reading else self.profile.pair(text)
-        attempted = bool(meant.tool_calls) or _attempts_a_call(exchange.request, text, problems)
+        if reading:
+            text, pair = reading.raw.text, reading.pair
+            meant, problems = reading.expected.message, reading.expected.latitudes
+        else:
+            left = self._left_in_text(exchange.request, choice)
+            text, pair, meant, problems = choice.content, self.profile.pair(choice.content), _message(left), left.problems
+        # A call that is only weighed in the reasoning was not attempted.
+        tried = text if "call-in-reasoning" in problems else meant.content or ""
+        attempted = bool(meant.tool_calls) or _attempts_a_call(exchange.request, tried, problems)
         judgement.vanished = attempted and not choice.calls
-        if not judgement.violated:
+        broken_call = any(each.rule in ("arguments-not-json", "call-shape") for each in judgement.findings)
+        if broken_call and exchange.streamed and judgement.no_raw == MISCOUNTED:
+            judgement.cause, judgement.why = "transport", "a call is broken, and the stream's tokens do not match `usage`"
+        elif not judgement.violated:
             judgement.cause, judgement.why, judgement.fix = self._without_violation(judgement, choice, text, problems)
-        elif pair and (found := list(self._misconfigured(choice, text, meant, pair))) and _unfaithful(judgement):
+        elif pair and (found := self._misconfigured(choice, text, meant, pair)) and _unfaithful(judgement):
             judgement.cause = "configuration"
             judgement.why, judgement.fix = ("; ".join(each) for each in zip(*found, strict=True))
         else:
@@ -193,20 +202,18 @@ class Judge:
         if only_reasoning and not (reading and (reading.settled or not reading.opened)):
             why = "the whole output came as reasoning: the model never closed the block, or the prompt never opened it"
             return "unknown", why, "check that the reasoning parser's start state is the chat template's"
+        if judgement.vanished and (name := self.profile.unmarked) and not self.profile.delivers_calls:
+            fix = advice.set_parser("tool", self.profile.formats.pair(name, None), self.engine)
+            why = f"the output looks like a {name} call, which has no markers; a confused model writes the same"
+            return "unknown", why, f"if that is this model's format, {fix}, and give --tool-parser {name}"
         # Without the raw output, broken markup in the text is the model's only if it is all there.
         opener = next(iter(pair.format.added_tokens), None) if (pair := self.profile.pair(text)) else None
         if (said := [_PROBLEMS[each] for each in problems if each in _PROBLEMS]) and (
             reading or (opener and opener in text)
         ):
             return "model", "; ".join(said), None
-        if judgement.vanished and (name := self.profile.unmarked) and not self.profile.delivers_calls:
-            fix = advice.set_parser("tool", self.profile.formats.pair(name, None), self.engine)
-            why = f"the output looks like a {name} call, which has no markers; a confused model writes the same"
-            return "unknown", why, f"if that is this model's format, {fix}, and give --tool-parser {name}"
         if reading and (wrong := misfit(request, reading.expected.message.tool_calls)):
             return "model", f"the model's arguments do not fit the tool's schema: {wrong}", None
-        if reading and judgement.vanished:
-            return "model", "the model's attempt at a call is in no format that a parser reads", None
         if reading and is_forced(request) and not choice.calls:
             return "model", "the model wrote no call, and nothing made it", "switch on the engine's guided decoding"
         if reading:
@@ -247,27 +254,32 @@ def _attempts_a_call(request: dict[str, Any], text: str, problems: tuple[str, ..
     """Broken markup around a tool's name, or a name written as a call would have it."""
     names = [name for name in tool_names(request) if name in text]
     as_call = any(form in text for name in names for form in (f'"{name}"', f"={name}", f"{name}(", f"{name}{{"))
-    return as_call or bool({"cut-off", "undeclared-tool", "calls-off"} & {*problems}) or bool(names and problems)
+    return as_call or bool({"undeclared-tool", "calls-off"} & {*problems}) or bool(names and problems)
 
 
 def _message(parsed: reference_parser.Message) -> Message:
-    calls = tuple(Call(name=call.name, arguments=call.arguments) for call in parsed.tool_calls)
+    calls = tuple(Call.model_construct(name=call.name, arguments=call.arguments) for call in parsed.tool_calls)
     return Message(content=parsed.content, reasoning_content=parsed.reasoning_content, tool_calls=calls)
 
 
-def _expected(exchange: Exchange, raw: Raw, pair: Pair | None, opened: bool) -> Expected:
+def _expected(exchange: Exchange, raw: Raw, pair: Pair | None, opened: bool, known_markers: set[str]) -> Expected:
     request, choice = exchange.request, exchange.choices[0]
     parsed = read(raw.text, request, pair, opened)
     latitudes = list(parsed.problems)
     unclosed = pair and pair.closer and parsed.reasoning_content and pair.closer not in raw.text
-    # A lenient parser may rescue a call that has lost its markers, and under `tool_choice` it expects nothing else.
+    # A parser may rescue or drop what is nearly a call, and under `tool_choice` it expects nothing but a call.
+    said = parsed.content or ""
     rescued = is_forced(request) or any(call.name in raw.text for call in choice.calls)
+    rescued = rescued or _attempts_a_call(request, said, ())
     named = Evidence(exchange).named_tool
     other_tool = named and any(call.name != named for call in parsed.tool_calls)
     if (unclosed and raw.finish == "stop") or (rescued and not parsed.tool_calls and not latitudes) or other_tool:
         latitudes.append("cut-off" if raw.finish == "length" else "malformed")
     if parsed.reasoning_content and thinking_is_off(request) and not opened:
         latitudes.append("marker-in-prose")  # the server was told that no reasoning would come
+    foreign = known_markers - set(pair.markers if pair else ())
+    if not latitudes and any(marker in said for marker in foreign):
+        latitudes.append("marker-in-prose")  # the server may have a parser for it that no output has shown us
     ids = tuple(call.id for call in parsed.tool_calls if call.id) if pair and pair.format.call_id else ()
     markers = pair.markers if pair else ()
     return Expected(raw.text, _message(parsed), raw.finish, markers, ids, tuple(dict.fromkeys(latitudes)))

@@ -1,0 +1,131 @@
+"""The live suite behind the real servers, with SmolLM3's recordings as the model."""
+
+import json
+import secrets
+from contextlib import contextmanager
+from types import SimpleNamespace
+
+import httpx
+import pytest
+from live_support import BADLY, behind, check, deployment, notes, recordings, results, says, smollm3, stand_in
+
+from harness.live.profile import is_forced
+from harness.replay.protocol import Noted, Script
+from harness.run.possible import why_impossible
+from harness.run.requests import plain_request
+from harness.targets import Settings, TargetSpec, make_target
+from harness.targets.dynamo import frontend_arguments, private_cluster
+
+FLAGS = {
+    "right": ("hermes", "qwen3"),
+    "no-tool-parser": (None, "qwen3"),
+    "wrong-tool-parser": ("qwen3_coder", "qwen3"),
+    "other-wrong-tool-parser": ("mistral", "qwen3"),
+    "no-reasoning-parser": ("hermes", None),
+    "starts-in-reasoning": ("hermes", "deepseek_r1"),
+}
+FEW = ("single-call", "no-call", "reasoning-off", "reasoning-on")
+
+
+def under_constraint(upstream, model):
+    """SmolLM3, held as this server would hold it. Where its forced call has another shape, a free one stands in."""
+
+    def model_says(request):
+        trace = smollm3(request)
+        if not is_forced(request):
+            return trace
+        key = secrets.token_hex(8)
+        script = Script([[model.stop_ids[0]]], note=key).encode()
+        upstream(request | {"messages": [{"role": "user", "content": script}]}, [])
+        noted = Noted.find(upstream(plain_request(model, "", recall=key), [])[1])
+        if not why_impossible(trace, model.pair, noted):
+            return trace
+        assert noted.shape in ("free", "grammar"), noted
+        return recordings()["reasoning-then-call" if trace.expect.reasoning_content else "single-call"]
+
+    return model_says
+
+
+@contextmanager
+def live(url, name, model, model_says=None):
+    model_says = model_says or under_constraint(behind(url, name), model)
+    owner = httpx.get(f"{url}/v1/models", trust_env=False).json()["data"][0]["owned_by"]
+    with deployment(model_says, behind(url, name), model, owner=owner) as served:
+        yield lambda *names, **more: check(served.url, *names, tokenizer=str(model.folder), **more)
+
+
+@pytest.fixture(scope="module")
+def dynamo():
+    """One frontend, with the same model under each setting of the flags."""
+    target, model = make_target(TargetSpec.parse("dynamo"), Settings()), stand_in()
+    entries = [
+        {"name": name, "namespace": name, "folder": str(model.folder), "tool_parser": tool, "reasoning_parser": thought}
+        for name, (tool, thought) in FLAGS.items()
+    ]
+    try:
+        (target.scratch / "plan.json").write_text(json.dumps({"models": entries, "disaggregated": False}))
+        port, env = target.port(), private_cluster(target.scratch / "discovery")
+        servers = [
+            target.spawn("frontend", [target.python, "-m", "dynamo.frontend", *frontend_arguments(port.number)], env),
+            target.spawn("worker", [target.python, "-m", "conform_replay.dynamo_worker", "plan.json"], env),
+        ]
+        target.wait_for_models(port.url, [SimpleNamespace(name=name) for name in FLAGS], servers)
+        yield lambda name, *model_says: live(port.url, name, model, *model_says)
+    finally:
+        target.stop()
+
+
+def test_dynamo_passes_every_scenario_exactly(dynamo):
+    with dynamo("right") as run:
+        outcomes = run(suite={"require_exact": True})
+    assert {each.verdict for each in results(outcomes)} == {"pass", "variation"}
+    assert {outcome.gate for outcome in outcomes.values()} == {"holds"}
+    assert "on Dynamo; tool format hermes (inferred), reasoning format qwen3 (inferred)" in notes(outcomes)
+
+
+@pytest.mark.parametrize(
+    ("name", "scenario", "flag"),
+    [
+        ("no-tool-parser", "single-call", "--dyn-tool-call-parser hermes on the Dynamo worker"),
+        ("wrong-tool-parser", "single-call", "--dyn-tool-call-parser hermes on the Dynamo worker"),
+        ("other-wrong-tool-parser", "single-call", "--dyn-tool-call-parser hermes on the Dynamo worker"),
+        ("no-reasoning-parser", "reasoning-on", "--dyn-reasoning-parser qwen3 on the Dynamo worker"),
+        ("starts-in-reasoning", "no-call", "--dyn-reasoning-parser qwen3 on the Dynamo worker"),
+    ],
+)
+def test_a_wrong_start_fails_and_names_the_flag(dynamo, name, scenario, flag):
+    with dynamo(name) as run:
+        outcomes = run(*FEW)
+    assert outcomes[scenario].gate == "fails"
+    assert {each.live.cause for each in results(outcomes, "violation")} == {"configuration"}
+    assert f"Configuration: set {flag}" in notes(outcomes)
+
+
+def test_a_model_that_ignores_its_tools_is_no_violation(dynamo):
+    with dynamo("right", lambda request: says("I would rather not say.")) as run:
+        outcomes = run()
+    assert not results(outcomes, "violation") + results(outcomes, "error")
+    assert outcomes["single-call"].results[0].details == ("the model made no call",)
+
+
+@pytest.mark.parametrize("output", BADLY)
+def test_dynamo_is_not_blamed_for_a_bad_answer(dynamo, output):
+    with dynamo("right", lambda request: says(output)) as run:
+        outcomes = run("single-call", "tool-choice-required", "tool-choice-named", "tool-choice-none")
+    assert not results(outcomes, "violation") + results(outcomes, "error")
+
+
+@pytest.mark.engines
+@pytest.mark.parametrize("engine", ["vllm", "sglang"])
+def test_the_other_engines(engine):
+    target = make_target(TargetSpec.parse(engine), Settings())
+    try:
+        model = target.model(stand_in().pair)
+        target.start([model])
+        with live(target.open(model), model.name, model) as run:
+            outcomes = run()
+    finally:
+        target.stop()
+    for each in results(outcomes):
+        if each.verdict != "pass": print(each.trace, each.delivery, each.verdict, each.rules, each.details[:2], each.live and each.live.cause, str(each.reply)[-250:] if each.verdict != "variation" else "")
+    print(notes(outcomes))

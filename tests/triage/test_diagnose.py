@@ -1,0 +1,202 @@
+"""`conform triage` on saved requests and replies."""
+
+import json
+import re
+
+import pytest
+
+from harness.corpus import load_traces
+from harness.errors import ConformError
+from harness.formats import load_formats
+from harness.live.requests import load_requests
+from harness.triage.diagnose import diagnose_saved, read_capture
+from harness.triage.diagnose_report import as_data
+
+SCHEMA = {"type": "object", "properties": {"text": {"type": "string"}}}
+TOOLS = [{"type": "function", "function": {"name": "jot", "parameters": SCHEMA}}]
+REQUEST = {"model": "m", "messages": [{"role": "user", "content": "Note it."}], "tools": TOOLS}
+HEAD = {"id": "chatcmpl-1", "created": 1, "model": "m"}
+OFF = {"chat_template_kwargs": {"enable_thinking": False}}
+
+
+def markup(text):
+    return f"<tool_call>\n{json.dumps({'name': 'jot', 'arguments': {'text': text}})}\n</tool_call>"
+
+
+def call(text):
+    function = {"name": "jot", "arguments": json.dumps({"text": text})}
+    return {"tool_calls": [{"index": 0, "id": "call_1", "type": "function", "function": function}]}
+
+
+def choice(raw, message, key, finish):
+    tokens = [{"token": token, "bytes": list(token.encode())} for token in re.findall(r"(?s).{1,3}", raw or "")]
+    finish = finish or ("tool_calls" if "tool_calls" in message else "stop")
+    return {"index": 0, key: {"role": "assistant", **message}, "finish_reason": finish, "logprobs": {"content": tokens}}
+
+
+def reply(raw, message, finish=None):
+    return json.dumps({**HEAD, "object": "chat.completion", "choices": [choice(raw, message, "message", finish)]})
+
+
+def stream(raw, message):
+    whole = choice(raw, message, "delta", None)
+    pieces = [whole | {"finish_reason": None}, {"index": 0, "delta": {}, "finish_reason": whole["finish_reason"]}]
+    events = [json.dumps({**HEAD, "object": "chat.completion.chunk", "choices": [piece]}) for piece in pieces]
+    return "".join(f"data: {event}\n\n" for event in [*events, "[DONE]"])
+
+
+@pytest.fixture
+def triage(tmp_path):
+    def run(text, tool_parser="hermes", reasoning_parser=None, **fields):
+        (tmp_path / "reply").write_bytes(text.encode())
+        exchange = read_capture(REQUEST | fields, tmp_path / "reply")
+        return as_data(diagnose_saved(exchange, load_formats(), tool_parser, reasoning_parser, None).judgement)
+
+    return run
+
+
+GOOD = markup("milk")
+QUOTES_CLOSER = markup("a </tool_call> b")
+XML = "<tool_call>\n<function=jot>\n<parameter=text>\nmilk\n</parameter>\n</function>\n</tool_call>"
+CASES = {
+    "a good call": (GOOD, call("milk"), "none"),
+    "a good call, no raw output": (None, call("milk"), "none"),
+    "an answer": ("Noted.", {"content": "Noted."}, "none"),
+    "an answer, no raw output": (None, {"content": "Noted."}, "unknown"),
+    "nothing at all": (None, {}, "unknown"),
+    "broken JSON as text": (GOOD.replace("}}", "}"), {"content": GOOD.replace("}}", "}")}, "model"),
+    "broken JSON dropped": (GOOD.replace("}}", "}"), {}, "model"),
+    "broken JSON, no raw output": (None, {"content": GOOD.replace("}}", "}")}, "model"),
+    "another tool": (GOOD.replace("jot", "jut"), {}, "model"),
+    "a value of the wrong type": (markup(5), call(5), "model"),
+    "no markers, rescued": (GOOD[12:-13], call("milk"), "model"),
+    "no parser": (GOOD, {"content": GOOD}, "configuration"),
+    "no parser, no raw output": (None, {"content": GOOD}, "configuration"),
+    "another format": (XML, {}, "configuration"),
+    "another format, no raw output": (None, {"content": XML}, "configuration"),
+    "no reasoning parser": ("<think>Hm.</think>Yes.", {"content": "<think>Hm.</think>Yes."}, "configuration"),
+    "the prompt opened reasoning": ("Hm.\n</think>\nYes.", {"content": "Hm.\n</think>\nYes."}, "configuration"),
+    "a quoted closer": ("End it with `</think>`.", {"content": "End it with `</think>`."}, "model"),
+    "a call swallowed": (GOOD, {}, "parser"),
+    "a value changed": (markup("  milk"), call("milk"), "parser"),
+    "a marker in a value": (QUOTES_CLOSER, {"content": QUOTES_CLOSER}, "parser"),
+    "a call's tail": (QUOTES_CLOSER, {"content": ' b"}}\n</tool_call>'}, "parser"),
+    "a call's tail, no raw output": (None, {"content": ' b"}}\n</tool_call>'}, "unknown"),
+    "raw output without its reasoning": ("Yes.", {"reasoning": "Let me see.", "content": "Yes."}, "unknown"),
+    "reasoning in a format we lack": ("<mull>Hm.</mull>Yes.", {"reasoning": "Hm.", "content": "Yes."}, "unknown"),
+}
+
+
+@pytest.mark.parametrize("form", [reply, stream])
+@pytest.mark.parametrize("name", CASES)
+def test_the_cause(triage, name, form):
+    raw, message, cause = CASES[name]
+    found = triage(form(raw, message))
+    assert found["cause"] == cause, found
+
+
+def test_a_parser_fault_names_its_rule_and_a_wrong_flag_its_fix(triage):
+    assert triage(reply(markup("  milk"), call("milk")))["rules"] == ["argument-changed"]
+    assert "--dyn-tool-call-parser qwen3_coder on the Dynamo worker" in triage(reply(XML, {}))["fix"]
+
+
+def test_an_answer_that_came_as_reasoning(triage):
+    text = reply("Noted.", {"reasoning_content": "Noted."})
+    assert triage(text, reasoning_parser="deepseek_r1")["cause"] == "unknown"  # the model may never have closed it
+    found = triage(text, reasoning_parser="deepseek_r1", **OFF)
+    assert (found["cause"], found["rules"]) == ("configuration", ["text-misplaced"])
+    assert "--dyn-reasoning-parser qwen3" in found["fix"]
+
+
+def test_the_token_limit(triage):
+    found = triage(reply(GOOD[:30], {"content": GOOD[:30]}, "length"))
+    assert (found["cause"], found["fix"]) == ("model", "raise max_tokens")
+    assert triage(reply(GOOD[:30], {"content": GOOD[:30]}), max_tokens=10)["rules"] == ["finish-reason"]
+
+
+def test_a_stop_string_is_not_lost_text(triage):
+    assert triage(reply("One. END", {"content": "One. "}), stop="END")["cause"] == "none"
+
+
+WHOLE = stream(GOOD, call("milk"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        WHOLE[:200],
+        WHOLE.split("\n\n")[0],
+        WHOLE.replace('"choices"', '"cho\n\nices"', 1),
+        reply(GOOD, call("milk"))[:-9],
+        "HTTP/1.1 504 Gateway Time-out\r\nserver: proxy\r\n\r\n<html>",
+    ],
+)
+def test_damage_on_the_way(triage, text):
+    assert triage(text)["cause"] == "transport"
+
+
+def test_a_chunk_lost_from_the_middle(triage):
+    broken = call("milk")
+    broken["tool_calls"][0]["function"]["arguments"] = '{"text": "milk}'
+    counts = {"prompt_tokens": 1, "completion_tokens": 40, "total_tokens": 41}
+    usage = json.dumps({**HEAD, "object": "chat.completion.chunk", "choices": [], "usage": counts})
+    text = stream(GOOD.replace('milk"', "milk"), broken)
+    assert triage(text)["cause"] == "model"
+    assert triage(text.replace("[DONE]", f"{usage}\n\ndata: [DONE]"))["cause"] == "transport"
+
+
+@pytest.mark.parametrize("raw", [GOOD.replace("}}", "}"), GOOD[12:-13], "Done.</tool_call>", "A.</think>B.</think>"])
+def test_dropping_bad_output_is_no_fault_when_the_format_is_unknown(triage, raw):
+    assert triage(reply(raw, {}), tool_parser=None)["rules"] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff" + WHOLE.replace("\n", "\r\n"),
+        WHOLE.strip(),
+        WHOLE.replace("\n\n", "\n"),
+        WHOLE.replace("data: [DONE]", ""),
+        f"HTTP/1.1 100 Continue\r\n\r\nHTTP/2 200\r\ncontent-type: text/event-stream\r\n\r\n: ping\n\n{WHOLE}",
+        json.dumps(json.loads(reply(GOOD, call("milk"))), indent=2),
+    ],
+)
+def test_a_capture_as_people_save_it(triage, text):
+    found = triage(text, stream=True)
+    assert (found["cause"], found["exact"]) == ("none", True)
+
+
+def test_a_saved_error(triage):
+    message = '"auto" tool choice requires --enable-auto-tool-choice and --tool-call-parser to be set'
+    found = triage(json.dumps({"error": {"message": message, "code": 400}}))
+    assert (found["cause"], "--tool-call-parser hermes" in found["fix"]) == ("configuration", True)
+    assert triage(json.dumps({"error": {"message": "out of memory"}}))["cause"] == "unknown"
+
+
+@pytest.mark.parametrize("text", ["", "hello", "[1]", json.dumps(REQUEST)])
+def test_a_file_that_is_no_reply(triage, text):
+    with pytest.raises(ConformError, match="chat reply"):
+        triage(text)
+
+
+@pytest.mark.parametrize("body", [[], {"prompt": "Hi"}, REQUEST | {"tools": [1]}, REQUEST | {"tool_choice": "any"}])
+def test_a_file_that_is_no_request(tmp_path, body):
+    (tmp_path / "q.json").write_text(json.dumps(body))
+    with pytest.raises(ConformError, match=r"q\.json"):
+        load_requests(tmp_path / "q.json")
+
+
+def test_the_command_writes_a_trace_and_a_report(conform, tmp_path):
+    raw = markup("``` </tool_call>")
+    (tmp_path / "q.json").write_text(json.dumps(REQUEST | {"api_key": "sk-in-the-body"}))
+    (tmp_path / "a.json").write_text(reply(raw, {"content": "\x1b"}))
+    files = ["--request", "q.json", "--response", "a.json", "--save-trace", "t.yaml", "--bug-report", "b.md"]
+    done = conform("triage", *files, "--tool-parser", "hermes")
+    assert done.stdout.startswith("cause     parser\n")
+    assert "\x1b" not in done.stdout
+    assert done.stderr.count("holds the text of your requests") == 2
+    (trace,) = load_traces([tmp_path / "t.yaml"])
+    assert (trace.raw, trace.unconfirmed, trace.origin) == (raw, True, "recorded")
+    report = (tmp_path / "b.md").read_text()
+    assert "````yaml\n- id: hermes/triaged-" in report
+    assert "sk-in-the-body" not in report
