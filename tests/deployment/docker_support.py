@@ -40,6 +40,8 @@ def private_daemon():
         finally:
             daemon.terminate()
             daemon.wait(60)
+            if (namespace := Path(folder, "x", "netns", "default")).exists():  # which dockerd leaves mounted
+                subprocess.run(["umount", namespace])
 
 
 def _answers(address):
