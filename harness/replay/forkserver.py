@@ -39,8 +39,9 @@ def main(launcher_name: str, folder: Path) -> None:
     try:
         launcher = importlib.import_module(f"{__package__}.{launcher_name}")
         names = launcher.names()
-    except (ImportError, AttributeError):
-        traceback.print_exc()
+    except (ImportError, AttributeError) as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        print(f"{type(error).__name__}: {error} (at {place.filename}:{place.lineno})")
         sys.exit(DOES_NOT_FIT)
     gc.freeze()  # or each server's collector would touch, and so copy, every shared page
     gc.enable()

@@ -15,7 +15,7 @@ _HARMONY = "openai_gptoss"
 
 def names() -> dict[str, list[str]]:
     """With `refused`: the reasoning parsers for which the frontend would never list a model."""
-    found = vllm_common.names() | {"refused": []}
+    found: dict[str, list[str]] = {**vllm_common.names(), "refused": []}
     check = getattr(vllm_processor, "_ensure_reasoning_parser_output_capable", None)
     if check and _HARMONY in found["reasoning"]:
         try:

@@ -1,8 +1,13 @@
 """vLLM's own API server over a scripted engine core, and Dynamo's fallback to vLLM's parsers."""
 
+import hashlib
+import json
+import shutil
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
+from harness import paths
 from harness.formats import Pair
 from harness.standin import Model
 from harness.targets.base import UnsupportedError
@@ -25,16 +30,31 @@ _PINS = {
     "0.31.0": """
         ijson==3.6.0 jinja2==3.1.6 mistral-common==1.13.1 openai==3.76.1 oss-harmony==0.0.12
         partial-json-parser==0.2.1.1.post7 pydantic==2.13.5 regex==2026.12.23 tokenizers==0.23.3 transformers==5.17.0
-    """
+    """,
+    "0.35.0": """
+        ijson==3.6.0 jinja2==3.1.6 mistral-common==1.13.1 openai==3.76.1 oss-harmony==0.0.12
+        partial-json-parser==0.2.1.1.post7 pydantic==2.14.4 regex==2026.12.23 tokenizers==0.23.3 transformers==5.25.1
+    """,
 }
 
-_VARIABLES = {"VLLM_TARGET_DEVICE": "cpu", "VLLM_NO_USAGE_STATS": "1", "VLLM_LOGGING_LEVEL": "WARNING"}
+# No kernel runs, so these releases work with the pinned release's torch, and one CPU wheel serves them all.
+_TORCH = {"0.35.0": "torch==2.13.0"}
 
 _MISTRAL_NOTE = "Results for mistral are those of `--tokenizer-mode hf`."
 
 
 def recipe(packages: Sequence[str], release: str | None) -> list[Install]:
-    return [Install([*packages, *_PINS.get(release or "", "").split()], without=_NOT_NEEDED.split())]
+    wanted = [*packages, *_PINS.get(release or "", "").split()]
+    if torch := _TORCH.get(release or ""):
+        return [Install([torch], without=_NOT_NEEDED.split()), Install(wanted, without=[*_NOT_NEEDED.split(), "torch"])]
+    return [Install(wanted, without=_NOT_NEEDED.split())]
+
+
+def _variables(python: Path) -> dict[str, str]:
+    # vLLM takes seconds to inspect a model class, and keeps the answer for one build at a time.
+    cache = paths.cache_dir("models", "vllm", hashlib.sha256(bytes(python)).hexdigest()[:16])
+    quiet = {"VLLM_NO_USAGE_STATS": "1", "VLLM_LOGGING_LEVEL": "WARNING"}
+    return {"VLLM_TARGET_DEVICE": "cpu", "VLLM_CACHE_ROOT": str(cache), **quiet}
 
 
 class Vllm(PooledTarget):
@@ -44,7 +64,7 @@ class Vllm(PooledTarget):
         return engine_python(self.spec, self.engine, recipe, self.settings.progress)
 
     def variables(self) -> dict[str, str]:
-        return _VARIABLES
+        return _variables(self.python)
 
     def arguments(self, model: Model, port: int) -> list[str]:
         return [
@@ -68,12 +88,25 @@ class DynamoVllm(Fallback):
         return engine_python(self.spec, self.engine, recipe, self.settings.progress)
 
     def variables(self) -> dict[str, str]:
-        return super().variables() | _VARIABLES
+        return super().variables() | _variables(self.python)
 
     def model(self, pair: Pair) -> Model:
         if (name := self.parser_names(pair)[1]) in self.registry["refused"]:
             raise UnsupportedError(f"Dynamo refuses vLLM's {name} parser, which only finds where reasoning ends")
-        return super().model(pair)
+        model = super().model(pair)
+        if pair.format.name == "inkling" and not self.settings.stand_ins.model_dir:
+            return self._with_markers_listed(model)
+        return model
+
+    def _with_markers_listed(self, model: Model) -> Model:
+        """The frontend counts on Inkling's `tokenizer_config.json` to list the markers, and strips them from text."""
+        folder = self.scratch / "models" / model.pair.key / "model"
+        shutil.copytree(model.folder, folder, dirs_exist_ok=True)
+        shutil.copy(folder / "tokenizer.json", folder.parent)
+        file = folder / "tokenizer_config.json"
+        listed = {"additional_special_tokens": model.pair.special_tokens}
+        file.write_text(json.dumps(json.loads(file.read_text(encoding="utf-8")) | listed), encoding="utf-8")
+        return replace(model, folder=folder)
 
     def notes(self) -> list[str]:
         tags = """Structural tags constrain only forced calls, as with `--dyn-structural-tag '{"scope": "auto"}'`."""
