@@ -67,22 +67,26 @@ class Profile:
             if row.reasoning_parsers and row.reasoning_parsers[0].names[0] in reference_parser.REASONING_PARSERS
         ]
         self.markers = known_markers(formats)
+        self._call_markers = known_markers(Formats(row for row in rows if row.tool_parsers))
+        self._seen: set[int] = set()
         self._tool_votes = Counter[str]()
         self._reasoning_votes = Counter[str]()
         self._starts = defaultdict[str, Counter[str]](Counter)  # by the request fields that steer the template
         self.unmarked: str | None = None  # a format with no markers that some undelivered output fits
-        self.delivers_calls = False
+        self.delivers_calls = False  # with none of their markup left in the text
         self.delivers_reasoning = False
 
     def observe(self, request: dict[str, Any], choice: Choice, raw: Raw | None) -> None:
         # With no raw output, whatever markup no parser took is still there in the text.
         text = raw.text if raw else choice.reasoning + choice.content
-        self.delivers_calls |= bool(choice.calls) and not is_forced(request)
+        clean = not any(marker in choice.content for marker in self._call_markers)
+        self.delivers_calls |= bool(choice.calls) and clean and not is_forced(request)
         self.delivers_reasoning |= bool(choice.reasoning.strip() and (choice.content.strip() or choice.calls))
         row = self._reasoning_row_of(text, request)
         if row:
             self._reasoning_votes[row.name] += 1
-        if raw:
+        if raw and (key := hash((_steering(request), text))) not in self._seen:  # the same output is no new evidence
+            self._seen.add(key)
             self._starts[_steering(request)][_start(raw, row)] += 1
         if request.get("tool_choice") != "none" and any(name in text for name in tool_names(request)):
             self._tool_votes.update(self._formats_of(text, request, row, delivered=bool(choice.calls)))

@@ -86,7 +86,12 @@ class LiveSuite:
         told = {"reply", "details", "live"}  # where a server or a model could have repeated a secret
         results = [Result(**each.model_dump(exclude=told), **hide(each.model_dump(include=told))) for each in results]
         return Outcome(
-            target=self.deployment.url, trace=trace, results=results, gate=gate, again=self.again(name), notes=hide(notes)
+            target=self.deployment.url,
+            trace=trace,
+            results=results,
+            gate=gate,
+            again=self.again(name),
+            notes=hide(notes),
         )
 
 

@@ -143,14 +143,22 @@ class Judge:
             meant, problems = reading.expected.message, reading.expected.latitudes
         else:
             left = self._left_in_text(exchange.request, choice)
-            text, pair, meant, problems = choice.content, self.profile.pair(choice.content), _message(left), left.problems
+            text, pair, meant, problems = (
+                choice.content,
+                self.profile.pair(choice.content),
+                _message(left),
+                left.problems,
+            )
         # A call that is only weighed in the reasoning was not attempted.
         tried = text if "call-in-reasoning" in problems else meant.content or ""
         attempted = bool(meant.tool_calls) or _attempts_a_call(exchange.request, tried, problems)
         judgement.vanished = attempted and not choice.calls
         broken_call = any(each.rule in ("arguments-not-json", "call-shape") for each in judgement.findings)
         if broken_call and exchange.streamed and judgement.no_raw == MISCOUNTED:
-            judgement.cause, judgement.why = "transport", "a call is broken, and the stream's tokens do not match `usage`"
+            judgement.cause, judgement.why = (
+                "transport",
+                "a call is broken, and the stream's tokens do not match `usage`",
+            )
         elif not judgement.violated:
             judgement.cause, judgement.why, judgement.fix = self._without_violation(judgement, choice, text, problems)
         elif pair and (found := self._misconfigured(choice, text, meant, pair)) and _unfaithful(judgement):
@@ -172,15 +180,18 @@ class Judge:
             fix = advice.set_parser("reasoning", closed, self.engine)
             why = "the reasoning parser starts inside a reasoning block that the prompt did not open"
             return [(why, f"{fix}, and send the template's thinking switch in chat_template_kwargs")]
-        if pair.tool and meant.tool_calls and not choice.calls and not tricky and not profile.delivers_calls:
+        if pair.tool and meant.tool_calls and not tricky and not profile.delivers_calls:
+            given, name, own = profile.given_tool, pair.tool_name, pair.format
+            opener = next(iter((*own.special_tokens, *own.added_tokens, *own.plain_markers)), None)
             as_text = all(call.name in choice.content for call in meant.tool_calls)
-            given = profile.given_tool
-            if given and given != pair.tool_name:
-                why = f"the model writes {pair.tool_name} calls, which the {given} parser cannot read"
-                found.append((why, advice.set_parser("tool", pair, self.engine)))
-            elif as_text or not given:
-                why = f"the model's {pair.tool_name} call was not read: there is no tool parser, or the wrong one"
-                found.append((why, advice.set_parser("tool", pair, self.engine)))
+            why = ""
+            if given and given != name:
+                why = f"the model writes {name} calls, which the {given} parser does not read"
+            elif not choice.calls and (as_text or not given):
+                why = f"the model's {name} call was not read: there is no tool parser, or the wrong one"
+            elif not given and opener and opener in choice.content:
+                why = f"the markers of every {name} call are left in the text: the tool parser is another format's"
+            found += [(why, advice.set_parser("tool", pair, self.engine))] if why else []
         thought = (meant.reasoning_content or "").strip()
         if pair.reasoning and thought and not choice.reasoning and not profile.delivers_reasoning:
             if pair.opener and pair.opener not in text:

@@ -158,7 +158,9 @@ def deployment(model_says=smollm3, upstream=None, model=None, *, owner="", names
             trace = model_says(request)
             steps = deliveries(trace, model)[0].steps
             user = next(message for message in request["messages"] if message["role"] == "user")
-            user["content"] += f" {OPEN_REASONING * bool(trace.starts_in_reasoning)}{Script(steps, trace.finish).encode()}"
+            user["content"] += (
+                f" {OPEN_REASONING * bool(trace.starts_in_reasoning)}{Script(steps, trace.finish).encode()}"
+            )
             # The stand-in's tokens are smaller than the real model's, for which the limit was meant.
             request["max_tokens"] = len(steps) + (trace.finish == "stop")
             return upstream(request, [token for step in steps for token in step])

@@ -1,6 +1,7 @@
 """The live suite behind the real servers, with SmolLM3's recordings as the model."""
 
 import json
+import re
 import secrets
 from contextlib import contextmanager
 from types import SimpleNamespace
@@ -9,6 +10,7 @@ import httpx
 import pytest
 from live_support import BADLY, behind, check, deployment, notes, recordings, results, says, smollm3, stand_in
 
+from harness.delivery import deliveries
 from harness.live.profile import is_forced
 from harness.replay.protocol import Noted, Script
 from harness.run.possible import why_impossible
@@ -30,18 +32,23 @@ FEW = ("single-call", "no-call", "reasoning-off", "reasoning-on")
 def under_constraint(upstream, model):
     """SmolLM3, held as this server would hold it. Where its forced call has another shape, a free one stands in."""
 
+    def allows(request, trace):
+        key = secrets.token_hex(8)
+        script = Script(deliveries(trace, model)[0].steps, note=key).encode()
+        upstream(request | {"messages": [{"role": "user", "content": script}]}, [])
+        return not why_impossible(trace, model.pair, Noted.find(upstream(plain_request(model, "", recall=key), [])[1]))
+
     def model_says(request):
         trace = smollm3(request)
         if not is_forced(request):
             return trace
-        key = secrets.token_hex(8)
-        script = Script([[model.stop_ids[0]]], note=key).encode()
-        upstream(request | {"messages": [{"role": "user", "content": script}]}, [])
-        noted = Noted.find(upstream(plain_request(model, "", recall=key), [])[1])
-        if not why_impossible(trace, model.pair, noted):
-            return trace
-        assert noted.shape in ("free", "grammar"), noted
-        return recordings()["reasoning-then-call" if trace.expect.reasoning_content else "single-call"]
+        free = recordings()["reasoning-then-call" if trace.expect.reasoning_content else "single-call"]
+        shapes = [trace, free.model_copy(update={"request": trace.request})]
+        # A grammar may also fix the whitespace, which the recordings were free of.
+        joined = free.raw.replace("</think>\n\n", "</think>")
+        for raw in (joined, re.sub(r'\n(?=\{"name|</tool_call>)|(?<="name":) |(?<="arguments":) ', "", joined)):
+            shapes.append(shapes[1].model_copy(update={"raw": raw, "tokens": None}))
+        return next(each for each in shapes if allows(request, each))
 
     return model_says
 
@@ -90,7 +97,6 @@ def test_dynamo_passes_every_scenario_exactly(dynamo):
         ("wrong-tool-parser", "single-call", "--dyn-tool-call-parser hermes on the Dynamo worker"),
         ("other-wrong-tool-parser", "single-call", "--dyn-tool-call-parser hermes on the Dynamo worker"),
         ("no-reasoning-parser", "reasoning-on", "--dyn-reasoning-parser qwen3 on the Dynamo worker"),
-        ("starts-in-reasoning", "no-call", "--dyn-reasoning-parser qwen3 on the Dynamo worker"),
     ],
 )
 def test_a_wrong_start_fails_and_names_the_flag(dynamo, name, scenario, flag):
@@ -99,6 +105,13 @@ def test_a_wrong_start_fails_and_names_the_flag(dynamo, name, scenario, flag):
     assert outcomes[scenario].gate == "fails"
     assert {each.live.cause for each in results(outcomes, "violation")} == {"configuration"}
     assert f"Configuration: set {flag}" in notes(outcomes)
+
+
+def test_a_parser_that_starts_in_reasoning_when_the_prompt_does_not(dynamo):
+    with dynamo("starts-in-reasoning", lambda request: says(f"You said: {request['messages'][1]['content']}")) as run:
+        outcomes = run("reasoning-on", "reasoning-then-call")
+    assert [each.live.cause for each in results(outcomes, "violation")] == ["configuration"] * 4
+    assert "Configuration: set --dyn-reasoning-parser qwen3 on the Dynamo worker" in notes(outcomes)
 
 
 def test_a_model_that_ignores_its_tools_is_no_violation(dynamo):
@@ -116,8 +129,15 @@ def test_dynamo_is_not_blamed_for_a_bad_answer(dynamo, output):
 
 
 @pytest.mark.engines
-@pytest.mark.parametrize("engine", ["vllm", "sglang"])
-def test_the_other_engines(engine):
+@pytest.mark.parametrize(
+    ("engine", "faults"),
+    [
+        ("vllm", set()),
+        # `parallel_tool_calls` only shapes its grammar, and each choice is streamed under an id of its own.
+        ("sglang", {("parallel-calls-off", ("parallel-calls",)), ("two-choices", ("reply-id-changed",))}),
+    ],
+)
+def test_the_other_engines(engine, faults):
     target = make_target(TargetSpec.parse(engine), Settings())
     try:
         model = target.model(stand_in().pair)
@@ -126,6 +146,8 @@ def test_the_other_engines(engine):
             outcomes = run()
     finally:
         target.stop()
-    for each in results(outcomes):
-        if each.verdict != "pass": print(each.trace, each.delivery, each.verdict, each.rules, each.details[:2], each.live and each.live.cause, str(each.reply)[-250:] if each.verdict != "variation" else "")
-    print(notes(outcomes))
+    assert {(each.trace, each.rules) for each in results(outcomes, "violation")} == faults
+    assert {each.verdict for each in results(outcomes)} <= {"pass", "variation", "violation"}
+    assert all(
+        each.live.exact for each in results(outcomes) if each.delivery == "unstreamed" and each.trace != "two-choices"
+    )

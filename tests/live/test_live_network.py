@@ -109,7 +109,12 @@ def test_key_headers_and_extra_fields_are_sent_and_never_written(conform, tmp_pa
 
 @pytest.mark.parametrize(
     "typed",
-    [{"headers": [SECRET]}, {"headers": [f"X: {SECRET}\nY: 1"]}, {"key_variable": SECRET}, {"extra_body": f'"{SECRET}"'}],
+    [
+        {"headers": [SECRET]},
+        {"headers": [f"X: {SECRET}\nY: 1"]},
+        {"key_variable": SECRET},
+        {"extra_body": f'"{SECRET}"'},
+    ],
 )
 def test_a_mistyped_secret_is_not_repeated(typed):
     with pytest.raises(ConformError) as raised:
@@ -119,9 +124,9 @@ def test_a_mistyped_secret_is_not_repeated(typed):
 
 def test_a_private_certificate_authority(tmp_path):
     certificate, key = str(tmp_path / "ca.pem"), str(tmp_path / "key.pem")
-    make = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=test".split()
+    make = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=test"
     files = ["-addext", "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key]
-    subprocess.run([*make, *files], check=True, capture_output=True)
+    subprocess.run([*make.split(), *files], check=True, capture_output=True)
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     tls.load_cert_chain(certificate, key)
     with deployment(tls=tls) as served:

@@ -59,7 +59,11 @@ def test_a_failure_says_all_that_is_needed_under_xdist_too(conform):
     with deployment(upstream=reference(stand_in(), tool_parser=None), owner="sglang") as served:
         done = conform("run", "--endpoint", served.url, "-k", "single-call or no-call", "-n", "1")
     assert done.returncode == 1
-    for row in ("raw       <tool_call>", "cause     configuration", "fix       set --tool-call-parser hermes on `sglang"):
+    for row in (
+        "raw       <tool_call>",
+        "cause     configuration",
+        "fix       set --tool-call-parser hermes on `sglang",
+    ):
         assert row in done.stdout
     assert f"again     conform run --endpoint {served.url} -k '[single-call]'" in done.stdout
 
@@ -102,7 +106,6 @@ def test_a_changed_value_is_the_parsers_fault():
     ],
 )
 def test_the_format_is_inferred(tool, reasoning):
-
 
     def model_says(request):
         calls = (reference_parser.ToolCall("get_weather", {"city": "Oslo"}),) if "tools" in request else ()
