@@ -27,8 +27,6 @@ _changing_variables = threading.Lock()
 
 def engine_python(spec: TargetSpec, engine: str, recipe: Recipe, progress: Progress) -> Path:
     """The Python for `spec`, which is either the engine itself or Dynamo's fallback to it."""
-    if spec.image:
-        raise ConformError(f"{spec}: give a release, an environment or wheels; this target does not run from an image")
     build = users_build(spec.path) if spec.path else []
     if isinstance(build, Path):
         return build
