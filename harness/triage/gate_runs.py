@@ -19,6 +19,7 @@ from harness.results.result import Result
 from harness.results.sides import Side
 from harness.targets import TargetSpec
 from harness.targets.environments import Progress
+from harness.targets.process import log_end
 
 # -P keeps a `harness` folder of the user's out of the way.
 _CONFORM = [sys.executable, "-P", "-c", "from harness.cli import main; main()"]
@@ -48,10 +49,15 @@ class Runs:
         with tempfile.TemporaryDirectory(prefix="conform-") as scratch:
             report = Path(scratch, "results.json")
             arguments = [*(f"--target={spec}" for spec in specs), *self._options(), f"--report-json={report}"]
-            complaint = self._run([*arguments, "--no-baseline", "-o", f"cache_dir={scratch}"], Path(scratch, "log"))
-            file = ResultFile.read(report) if report.exists() else None
-        if complaint or not (file and file.results):
-            raise ConformError(complaint or "no trace was chosen")
+            log = Path(scratch, "log")
+            status, refusal = self._run([*arguments, "--no-baseline", "-o", f"cache_dir={scratch}"], log)
+            file = ResultFile.read(report) if report.exists() else ResultFile(results=[])
+            # The gate held, failed or had nothing to judge. 3 is for an `error`, but pytest's own crash gives it too.
+            ended = status in (0, 1, 5) or (status == 3 and any(each.verdict == "error" for each in file.results))
+            if not ended:
+                raise ConformError(refusal or f"the run ended with status {status}:\n{log_end(log)}")
+        if not file.results:
+            raise ConformError("no trace was chosen")
         return [_side(file, str(spec), role) for spec in specs]
 
     def _options(self) -> list[str]:
@@ -66,8 +72,8 @@ class Runs:
         }
         return [f"--{name}={value}" for name, values in given.items() for value in values if value is not None]
 
-    def _run(self, arguments: list[str], log: Path) -> str | None:
-        """Passes the run's progress on. Returns why it did not get to its end, if it did not."""
+    def _run(self, arguments: list[str], log: Path) -> tuple[int, str]:
+        """Passes the run's progress on. Returns its exit status, and what it said of bad input."""
         root = Path(paths.__file__).parents[1]
         environment = os.environ | ({} if paths.INSTALLED else {"PYTHONPATH": str(root)})
         refusal = ""
@@ -88,10 +94,7 @@ class Runs:
                 process.terminate()
                 process.communicate()  # it is stopping its servers
                 raise
-        if process.returncode in (0, 1, 3, 5):  # the gate holds, fails, met an `error`, or had nothing to judge
-            return None
-        end = "\n".join(log.read_text(errors="replace").splitlines()[-15:])
-        return refusal.removeprefix(_BAD_USAGE).strip() or f"the run ended with status {process.returncode}:\n{end}"
+        return process.returncode, refusal.removeprefix(_BAD_USAGE).strip()
 
 
 def _side(file: ResultFile, target: str, role: str) -> Side:
