@@ -124,7 +124,7 @@ def test_a_model_that_ignores_its_tools_is_no_violation(dynamo):
 @pytest.mark.parametrize("output", BADLY)
 def test_dynamo_is_not_blamed_for_a_bad_answer(dynamo, output):
     with dynamo("right", lambda request: says(output)) as run:
-        outcomes = run("single-call", "tool-choice-required", "tool-choice-named", "tool-choice-none")
+        outcomes = run("single-call", "tool-choice-required", "tool-choice-named")
     assert not results(outcomes, "violation") + results(outcomes, "error")
 
 

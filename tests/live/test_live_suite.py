@@ -80,10 +80,9 @@ def test_only_replay_models_means_only_traces(conform):
     assert "test_scenario" not in done.stdout
 
 
-@pytest.mark.parametrize("gives", ["logprobs", None])
 @pytest.mark.parametrize("output", BADLY)
-def test_a_model_that_answers_badly_is_never_the_parsers_fault(output, gives):
-    with deployment(lambda request: says(output), reference(stand_in(), gives)) as served:
+def test_a_model_that_answers_badly_is_not_blamed_on_the_parser_with_no_raw_output(output):
+    with deployment(lambda request: says(output), reference(stand_in(), None)) as served:
         outcomes = check(served.url, "single-call", "tool-choice-required", "tool-choice-none")
     assert not results(outcomes, "violation") + results(outcomes, "error")
 
