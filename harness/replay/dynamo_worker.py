@@ -23,13 +23,13 @@ from .protocol import Player, Script, shape_of
 
 Handler = Callable[..., AsyncIterator[dict[str, Any]]]
 
-_player = cache(Player)  # loaded on first use: a real tokenizer takes a while
+player = cache(Player)  # loaded on first use: a real tokenizer takes a while
 
 
 def _script(folder: str, request: dict[str, Any]) -> Script:
     constraint = request["sampling_options"].get("guided_decoding") or {}
     grammar = any(constraint.get(key) for key in ("structural_tag", "grammar", "regex"))
-    return _player(folder).play(request["token_ids"], shape_of(constraint.get("json"), grammar))
+    return player(folder).play(request["token_ids"], shape_of(constraint.get("json"), grammar))
 
 
 async def decode(folder: str, request: dict[str, Any], context: Any = None) -> AsyncIterator[dict[str, Any]]:
@@ -45,7 +45,9 @@ async def prefill(folder: str, request: dict[str, Any], context: Any = None) -> 
     yield {"token_ids": _script(folder, request).steps[0][:1], "index": 0, "disaggregated_params": {"replay": True}}
 
 
-def decode_after_prefill(folder: str, request: dict[str, Any], context: Any = None) -> AsyncIterator[dict[str, Any]]:
+def decode_after_prefill(
+    folder: str, request: dict[str, Any], context: Any = None, *, decode: Handler = decode
+) -> AsyncIterator[dict[str, Any]]:
     if not request.get("prefill_result"):
         raise RuntimeError("the request did not pass through the prefill worker")
     return decode(folder, request)
@@ -61,7 +63,7 @@ async def serve(runtime: Any, model: dict[str, Any], role: Any, handler: Handler
         config.reasoning_parser = model["reasoning_parser"]
     # Real workers ask for structural tags, which decide what a forced call looks like. By default they ask for them
     # under `tool_choice: auto` too; that narrows what a model can write, and would rule out the malformed traces.
-    if model["tool_parser"] and hasattr(config, "set_structural_tag"):
+    if hasattr(config, "set_structural_tag"):
         config.set_structural_tag({"scope": "auto"})
     serving = asyncio.ensure_future(endpoint.serve_endpoint(partial(handler, model["folder"])))
     await register_model(
@@ -77,7 +79,7 @@ async def serve(runtime: Any, model: dict[str, Any], role: Any, handler: Handler
     return serving
 
 
-async def main(plan: dict[str, Any]) -> None:
+async def main(plan: dict[str, Any], decode: Handler = decode) -> None:
     runtime = DistributedRuntime(
         asyncio.get_running_loop(),
         os.environ.get("DYN_DISCOVERY_BACKEND", "etcd"),
@@ -88,7 +90,7 @@ async def main(plan: dict[str, Any]) -> None:
     if plan["disaggregated"]:
         roles = [
             (WorkerType.Prefill, prefill, WorkerType.Decode),
-            (WorkerType.Decode, decode_after_prefill, WorkerType.Prefill),
+            (WorkerType.Decode, partial(decode_after_prefill, decode=decode), WorkerType.Prefill),
         ]
     serving = asyncio.gather(
         *await asyncio.gather(*(serve(runtime, model, *role) for model in plan["models"] for role in roles))

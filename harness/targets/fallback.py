@@ -19,7 +19,6 @@ class Fallback(PooledTarget):
 
     tool_flags: ClassVar[Sequence[str]] = ()  # what the engine needs beside a tool parser's name
     default_stream_interval: ClassVar[int] = 20  # the frontend's own
-    worker: ClassVar[str] = "dynamo_worker"  # a module in harness/replay
 
     @property
     def stream_interval(self) -> int:
@@ -35,7 +34,7 @@ class Fallback(PooledTarget):
         self._namespaces = {entry["name"]: entry["namespace"] for entry in json.loads(plan)["models"]}
         file = self.scratch / "plan.json"
         file.write_text(plan)
-        command: list[str | Path] = [self.python, "-m", f"conform_replay.{self.worker}", file]
+        command: list[str | Path] = [self.python, "-m", "conform_replay.fallback_worker", file, self.engine]
         self._worker = self.spawn("the replay worker", command, self.variables())
 
     def arguments(self, model: Model, port: int) -> list[str]:

@@ -93,7 +93,6 @@ class Sglang(PooledTarget):
 
 class DynamoSglang(Fallback):
     engine, title, launcher = "sglang", "SGLang", "sglang_fallback"
-    worker = "sglang_worker"
 
     def find_python(self) -> Path:
         return engine_python(self.spec, self.engine, recipe, self.settings.progress)

@@ -80,7 +80,6 @@ class Vllm(PooledTarget):
 
 class DynamoVllm(Fallback):
     engine, title, launcher = "vllm", "vLLM", "vllm_fallback"
-    worker = "vllm_worker"
     tool_flags = ("--enable-auto-tool-choice",)
     default_stream_interval = 1  # a vLLM worker publishes its own default, which the frontend prefers to its 20
 
