@@ -160,7 +160,9 @@ def _texts(text: str) -> Iterator[str]:
     yield from map("".join, _without_pieces(units))
     yield "".join("x" if unit.isascii() and unit.isalpha() else unit for unit in units)
     if len(units) <= 3:
-        yield from (part for part in (text[:1], text[: len(text) // 2], text[len(text) // 2 :], text[:-1]) if part)
+        yield from (
+            part for part in (text[:1], text[: len(text) // 2], text[len(text) // 2 :], text[1:], text[:-1]) if part
+        )
 
 
 def _without_pieces(items: Sequence[T]) -> Iterator[list[T]]:

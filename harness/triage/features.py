@@ -122,7 +122,10 @@ def _tail(text: str) -> Iterator[int]:
 
 def _of_text(text: str, place: str, pair: Pair) -> Iterator[str]:
     yield from (f"{name} in {place}" for name, pattern in _IN_TEXT.items() if pattern.search(text))
-    yield from (f"`{marker}` in {place}" for marker in pair.markers if marker in text)
+    for marker in pair.markers:
+        # Parsers look for Phi-4's `functools[` without its bracket, and a bare word has no other feature.
+        if (marker.rstrip("[") if marker[0].isalpha() else marker) in text:
+            yield f"`{marker}` in {place}"
 
 
 def _of_key(key: str) -> Iterator[str]:
