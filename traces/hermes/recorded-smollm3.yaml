@@ -379,6 +379,7 @@
     - {role: user, content: I am flying to Madrid today.}
     tool_choice: required
     chat_template_kwargs: {enable_thinking: false, thinking: false}
+  shape: array
   starts_in_reasoning: false
   raw: '[{"name": "get_weather", "parameters": {"city": "Madrid"}}]'
   tokens:
@@ -404,6 +405,7 @@
     - {role: user, content: I am flying to Dublin today.}
     tool_choice: {type: function, function: {name: get_weather}}
     chat_template_kwargs: {enable_thinking: false, thinking: false}
+  shape: arguments
   starts_in_reasoning: false
   raw: '{"city": "Dublin"}'
   tokens:

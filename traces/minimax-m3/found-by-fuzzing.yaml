@@ -1,0 +1,22 @@
+# Found by `conform fuzz`, then read and named. The generated message is the expected value.
+
+- id: minimax-m3/member-named-like-its-parent
+  note: The first closing tag of that name ends the member, and not the object.
+  kind: unusual
+  tool_parser: minimax_m3
+  reasoning_parser: minimax_m3
+  tools:
+  - type: function
+    function:
+      name: f
+      parameters:
+        type: object
+        properties: {n: {type: object, properties: {n: {type: string}, a: {type: string}}}}
+  starts_in_reasoning: false
+  raw: |-
+    </mm:think>]<]minimax[>[<tool_call>
+    ]<]minimax[>[<invoke name="f">]<]minimax[>[<n>]<]minimax[>[<n>x]<]minimax[>[</n>]<]minimax[>[<a>x]<]minimax[>[</a>]<]minimax[>[</n>]<]minimax[>[</invoke>
+    ]<]minimax[>[</tool_call>
+  expect:
+    tool_calls:
+    - {name: f, arguments: {n: {n: x, a: x}}}
