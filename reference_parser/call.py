@@ -33,6 +33,7 @@ class Call:
         self.started = False
         self.likely = False  # enough was seen that, if it fails, it is a broken call and no mere answer
         self.write: Sink = discard
+        self.write_string: Sink = discard  # takes the literal text of a string, and escapes it
         self._output = output
         self._tools = tools
         self._problems: list[Problem] = []
@@ -48,6 +49,7 @@ class Call:
             self.flag("undeclared-tool")
         self.started = self.likely = True
         self.write = self._output.arguments.append
+        self.write_string = self._output.write_string
         self._output.start_call(name, self.id)
 
     def schema(self) -> Schema:

@@ -5,6 +5,7 @@ stripped and an event cannot be taken back. Pieces of arguments wait for the end
 """
 
 from .events import Ambiguity, CallAbandoned, CallArguments, CallEnd, CallStart, Event, Problem, Reasoning, Text
+from .literals import escaping
 
 
 class Stripped:
@@ -40,9 +41,10 @@ class Output:
         self.content = Stripped(self._events, Text)
         self.reasoning = Stripped(self._events, Reasoning)
         self.arguments: list[str] = []
+        self.write_string = escaping(self.arguments.append)  # for the literal text of a string among them
         self.delivered: list[str] = []  # the names of the calls that ended
         self.problems: list[Problem] = []
-        self._index = -1
+        self.index = -1  # of the last call that started
 
     def flag(self, *kinds: Problem) -> None:
         for kind in kinds:
@@ -51,28 +53,30 @@ class Output:
                 self._events.append(Ambiguity(kind))
 
     def start_call(self, name: str, call_id: str | None) -> None:
-        self._index += 1
-        self._events.append(CallStart(self._index, name, call_id))
+        self.index += 1
+        self._events.append(CallStart(self.index, name, call_id))
 
     def end_call(self, name: str, call_id: str | None) -> None:
         if self.arguments:
             self._events.append(self._take_arguments())
-        self._events.append(CallEnd(self._index, call_id))
+        self._events.append(CallEnd(self.index, call_id))
         self.delivered.append(name)
         self.content.note_call()
 
     def abandon_call(self) -> None:
         self.arguments.clear()
-        self._events.append(CallAbandoned(self._index))
+        self._events.append(CallAbandoned(self.index))
 
     def drain(self) -> list[Event]:
+        if self.arguments:
+            self._events.append(self._take_arguments())
+        elif not self._events:
+            return []
         events = self._events.copy()
         self._events.clear()
-        if self.arguments:
-            events.append(self._take_arguments())
         return events
 
     def _take_arguments(self) -> CallArguments:
-        event = CallArguments(self._index, "".join(self.arguments))
+        event = CallArguments(self.index, "".join(self.arguments))
         self.arguments.clear()
         return event

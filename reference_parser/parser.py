@@ -5,12 +5,14 @@ one, and drops it if nothing follows, so that no grammar has to tell a stop toke
 """
 
 from collections.abc import Iterable, Mapping
+from json.encoder import encode_basestring
 from typing import Any
 
 from .call import Tools
-from .events import Event
+from .events import CallArguments, Event
 from .message import Message, fold
 from .names import grammar_for
+from .source import Markers, Sink, discard, either
 from .turn import Turn
 
 MAX_CHARACTERS = 64 * 1024 * 1024
@@ -40,22 +42,37 @@ class Parser:
         turn = Turn(grammar, _index_tools(tools), starts_open, *_read_choice(tool_choice))
         self._source = turn.source
         self._output = turn.output
+        self._pass_over = turn.source.pass_over
+        self._write_string = turn.output.write_string
         self._steps = turn.read()
         self._endings = grammar.endings
         self._tail = ""
         self._size = 0
+        self._copy_ends: Markers | None = None  # what could end the copying that the grammar waits in, if it does
+        self._sink: Sink = discard
 
     def feed(self, text: str) -> list[Event]:
         """Take more text, and return the events that it makes certain."""
-        if self._source.closed:
-            raise ValueError("this parser has finished; make a new one for each model turn")
         self._size += len(text)
         if self._size > MAX_CHARACTERS:
             raise ValueError(f"the output is longer than the limit of {MAX_CHARACTERS:,} characters")
-        if self._tail or not self._endings.initials.isdisjoint(text):
-            text = self._keep_back_tail(self._tail + text)
-        if text and self._source.extend(text):
-            next(self._steps)
+        if self._tail:
+            text, self._tail = self._tail + text, ""
+        ends = self._copy_ends
+        if ends is None:
+            return self._resume(text)
+        # The grammar is only copying text, and would do no more than this until a marker is whole.
+        if found := ends.whole_or_begun.search(text):
+            start = found.start()
+            if (tail := text[start:]) not in ends.beginnings:
+                return self._resume(text)
+            text, self._tail = text[:start], tail
+        if not text:
+            return []
+        self._pass_over(text)
+        if self._sink is self._write_string:  # most steps of a long output, so their event is made on the spot
+            return [CallArguments(self._output.index, encode_basestring(text)[1:-1])]
+        self._sink(text)
         return self._output.drain()
 
     def finish(self) -> list[Event]:
@@ -63,8 +80,24 @@ class Parser:
         if not self._source.closed:
             stop = self._endings.whole.search(self._tail)
             self._source.extend(self._tail[: stop.start()] if stop and stop.end() == len(self._tail) else self._tail)
-            self._source.closed = True
+            self._source.closed, self._copy_ends = True, None
             next(self._steps, None)
+        return self._output.drain()
+
+    def _resume(self, text: str) -> list[Event]:
+        source = self._source
+        if source.closed:
+            raise ValueError("this parser has finished; make a new one for each model turn")
+        if not self._endings.initials.isdisjoint(text):
+            text = self._keep_back_tail(text)
+        if text:
+            source.extend(text)
+            next(self._steps)
+            if source.copying:
+                ends, self._sink = source.copying
+                self._copy_ends = either(ends, self._endings)
+            else:
+                self._copy_ends = None
         return self._output.drain()
 
     def _keep_back_tail(self, text: str) -> str:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from .call import Call
 from .events import Problem
-from .literals import as_json, escaping
+from .literals import as_json
 from .schema import ANY_TYPE, Schema, type_of
 from .source import Malformed, Sink, Source, Step, discard, markers
 
@@ -27,7 +27,7 @@ class RawValue:
 
     def read_string(self, source: Source, call: Call) -> Step[None]:
         call.write('"')
-        yield from self._copy(source, call, escaping(call.write))
+        yield from self._copy(source, call, call.write_string)
         call.write('"')
 
     def read_text(self, source: Source, call: Call) -> Step[str]:

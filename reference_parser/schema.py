@@ -15,6 +15,8 @@ MAX_NODES = 2000  # subschemas and combinations looked at for one value
 MAX_DEPTH = 64  # references and combinators within one another, for one value
 
 ANY_TYPE = frozenset({"string", "integer", "number", "boolean", "null", "object", "array"})
+_NO_TYPE = frozenset[str]()
+_REFERRING = frozenset({"$ref", "allOf", "anyOf", "oneOf"})
 _TYPE_NAMES = {str: "string", int: "integer", bool: "boolean", type(None): "null", dict: "object", list: "array"}
 
 Alternative = list[Mapping[str, Any]]
@@ -31,7 +33,7 @@ class Schema:
         self._root = root
         self._budget = MAX_NODES
         self._alternatives = self._flatten(node, ())
-        self.types = frozenset[str]().union(*map(_types, self._alternatives))
+        self.types = _NO_TYPE.union(*map(_types, self._alternatives))
 
     @classmethod
     def of(cls, parameters: object) -> Schema:
@@ -63,6 +65,8 @@ class Schema:
         self._budget -= 1
         if not isinstance(node, Mapping) or id(node) in path or len(path) > MAX_DEPTH or self._budget < 0:
             return [[]]
+        if _REFERRING.isdisjoint(node):
+            return [[node]]
         path = (*path, id(node))
         factors = [self._flatten(part, path) for part in _list(node.get("allOf"))]
         if "$ref" in node:
@@ -90,7 +94,7 @@ class Schema:
 
 
 def _list(value: object) -> list[Any]:
-    return list(value) if isinstance(value, list | tuple) else []
+    return list(value) if isinstance(value, (list, tuple)) else []
 
 
 def _choices(part: Mapping[str, Any], default: list[Any]) -> list[Any]:
@@ -107,7 +111,8 @@ def _types(parts: Alternative) -> frozenset[str]:
         if named and part.get("nullable") is True:  # OpenAPI's spelling
             named.add("null")
         types &= named or ANY_TYPE
-        types &= set(map(type_of, _choices(part, []))) or ANY_TYPE
+        if "const" in part or "enum" in part:
+            types &= set(map(type_of, _choices(part, []))) or ANY_TYPE
     return types
 
 

@@ -9,7 +9,7 @@ a grammar can look ahead and come back, or recover the raw markup of a call that
 """
 
 import re
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from functools import cache, cached_property
 from io import StringIO
 from typing import TypeVar
@@ -43,11 +43,15 @@ class Markers:
 
     def __init__(self, *markers: str) -> None:
         ordered = sorted(set(filter(None, markers)), key=len, reverse=True)
+        self._all = ordered
         self.longest = max(map(len, ordered), default=0)
         self.initials = frozenset(marker[0] for marker in ordered)
         self.beginnings = {marker[:size] for marker in ordered for size in range(1, len(marker))}
         self.whole = re.compile("|".join(map(re.escape, ordered)) or "(?!)")
         self.whole_or_begun = re.compile("|".join(map(_up_to_the_end, ordered)) or "(?!)")
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._all)
 
     @cached_property
     def at_the_end(self) -> re.Pattern[str]:
@@ -62,6 +66,11 @@ def _up_to_the_end(marker: str) -> str:
 markers = cache(Markers)
 
 
+@cache
+def either(some: Markers, others: Markers) -> Markers:
+    return Markers(*some, *others)
+
+
 class Source:
     def __init__(self) -> None:
         self.closed = False
@@ -70,20 +79,16 @@ class Source:
         self._offset = 0  # where the window starts on the tape
         self._at = 0  # the cursor, within the window
         self._reread = 0
-        self._copying: tuple[frozenset[str], Sink] | None = None  # set while `copy_until` waits with nothing held
+        # While `copy_until` waits with nothing held, the driver may give its sink the text that holds none of its
+        # markers, and only tell `pass_over` of it.
+        self.copying: tuple[Markers, Sink] | None = None
+        self.pass_over = self._tape.write
 
-    def extend(self, text: str) -> bool:
-        """Take more text, and say whether the grammar has to be resumed to read it."""
+    def extend(self, text: str) -> None:
         self._tape.write(text)
-        self._offset += self._at
         self._window = self._window[self._at :] + text
-        if self._copying and self._copying[0].isdisjoint(text):
-            # No marker can begin here, so `copy_until` would only do this. Most steps are of this kind.
-            self._at = len(text)
-            self._copying[1](text)
-            return False
+        self._offset = self._tape.tell() - len(self._window)
         self._at = 0
-        return True
 
     # Moving about in text that has arrived.
 
@@ -203,6 +208,6 @@ class Source:
                 return found.group()
             if self.closed:
                 return ""
-            self._copying = None if found else (ends.initials, sink)
+            self.copying = None if found else (ends, sink)
             yield
-            self._copying = None
+            self.copying = None
