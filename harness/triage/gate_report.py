@@ -69,7 +69,8 @@ def junit(result: GateResult) -> str:
         for total, tag in (("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
             suite.set(total, str(len(suite.findall(f"testcase/{tag}"))))
     ElementTree.indent(root)
-    return ElementTree.tostring(root, encoding="utf-8", xml_declaration=True).decode() + "\n"
+    document: bytes = ElementTree.tostring(root, encoding="utf-8", xml_declaration=True)
+    return document.decode() + "\n"
 
 
 def _describe(case: ElementTree.Element, changes: Changes, trace: str) -> None:

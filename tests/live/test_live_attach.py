@@ -5,19 +5,18 @@ import os
 import shutil
 import signal
 import subprocess
-import sys
 import threading
-from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
 import pytest
 from live_support import CALL, WEATHER, stand_in
+from manual import commands
+from samples import CONFORM
 
 from harness.targets import Settings, TargetSpec, make_target
 from harness.targets.dynamo import private_cluster
 
-CONFORM = str(Path(sys.executable).with_name("conform"))
 TRACE = {
     "id": "one-call",
     "tool_parser": "hermes",
@@ -70,13 +69,14 @@ def test_attach_replays_beside_a_real_model_and_leaves_nothing(cluster, conform,
             statuses.append(cluster.client.post("/v1/chat/completions", json=question).status_code)
 
     traffic = threading.Thread(target=customer)
-    command = [CONFORM, "attach", "--endpoint", cluster.url, "--traces", "t.json", "--namespace", "prod-conform"]
+    join, check = commands("docs/live.md", cluster.url, under="The whole corpus")
+    command = [CONFORM, *join, "--traces", "t.json", "--namespace", "prod-conform"]
     with subprocess.Popen(command, cwd=tmp_path, env=os.environ | cluster.env, stdout=subprocess.PIPE) as attach:
         traffic.start()
         try:
             assert attach.stdout.readline().startswith(b"Attached 1 replay models")
             assert len(listed(cluster)) == 2
-            run = conform("run", "--endpoint", cluster.url, "--traces", "t.json")
+            run = conform(*check, "--traces", "t.json")
             assert run.returncode == 0, run.output
             assert "No real model was checked. To check one, give --model: production." in run.stdout
         finally:

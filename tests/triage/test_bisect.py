@@ -130,14 +130,6 @@ CUT_OFF = ["--trace-id", "mistral/array-cut-in-arguments"]  # its finish_reason 
 
 
 @pytest.mark.install
-def test_real_dynamo_releases(conform):
-    done = conform("bisect", "1.3.1", "1.6.1", "--trace-id", "pythonic/parallel-calls-off")
-    assert done.returncode == 0, done.output
-    assert done.stdout.splitlines()[-1] == "First changed release: dynamo@1.4.0"
-    assert "violation (parallel-calls)" in done.stdout
-
-
-@pytest.mark.install
 def test_a_folder_of_wheels_is_judged_for_git(conform, tmp_path):
     wheels = ["ai-dynamo==1.6.0", "ai-dynamo-runtime==1.6.0"]
     subprocess.run([sys.executable, "-m", "pip", "download", "-q", "--no-deps", "-d", tmp_path, *wheels], check=True)

@@ -800,6 +800,7 @@
       content: What is the weather in the capital of Italy? Think, then use the tool.
     tool_choice: required
     chat_template_kwargs: {enable_thinking: true, thinking: true}
+  shape: array
   starts_in_reasoning: false
   raw: |-
     <think>
