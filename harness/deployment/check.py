@@ -42,13 +42,24 @@ def check(files: Mapping[str, Sequence[Reading]]) -> Report:
         if not any(scenario.launches or scenario.own_server for scenario in scenarios):
             reason = "no command here starts dynamo.frontend, dynamo.vllm, dynamo.sglang or dynamo.trtllm"
             findings.append(Finding("unresolved", "no-dynamo-command", Place(name), reason))
-    readings = _joined([reading for readings in files.values() for reading in readings])
+    readings = _joined([_by_role(reading) for readings in files.values() for reading in readings])
     for reading in readings:
         findings += _over_scenarios(reading)
     order = {name: number for number, name in enumerate(files)}
     findings = sorted(dict.fromkeys(findings), key=lambda each: (order[each.place.file], each.place.line))
     places = {(each.place, each.component) for reading in readings for way in reading for each in way.launches}
     return Report(findings, len(places) + sum(reading[0].own_server for reading in readings))
+
+
+def _by_role(reading: Reading) -> Reading:
+    """A script that starts either the frontend or a worker, as it is told, is run once for each."""
+    ways = defaultdict[frozenset[bool], Reading](list)
+    for way in reading:
+        ways[frozenset(launch.component == "frontend" for launch in way.launches)].append(way)
+    frontends, workers = ways[frozenset({True})], ways[frozenset({False})]
+    if not (frontends and workers) or ways[frozenset({True, False})]:
+        return reading
+    return [*together([frontends, workers], frontends[0].launches[0].place), *ways[frozenset()]]
 
 
 def _joined(readings: list[Reading]) -> list[Reading]:
@@ -103,6 +114,9 @@ def _of_scenario(scenario: Scenario) -> list[Finding]:
 def _continued(finding: Finding, launches: Sequence[Launch]) -> Finding:
     """A broken continuation's fix is the command above it, to which the reader has joined the stray line."""
     above = [launch for launch in launches if launch.place <= finding.place]
+    if finding.rule == "joined-commands":
+        joined = [launch for launch in above if launch.place == finding.place]
+        return replace(finding, fix=tuple(f"{command_line([*each.program, *each.arguments])} &" for each in joined))
     if finding.rule != "broken-continuation" or not above:
         return finding
     return replace(finding, fix=(command_line([*above[-1].program, *above[-1].arguments]),))

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from harness.deployment import names, rules
 from harness.deployment.file import Deployment, Part
-from harness.deployment.flags import DYNAMO_FLAG, ENGINE_FLAG, PROCESSOR
+from harness.deployment.fix import corrected_own_server
+from harness.deployment.flags import AUTO_TOOL_CHOICE, DYNAMO_FLAG, ENGINE_FLAG, PROCESSOR
 from harness.deployment.launch import KINDS, TITLES, Kind, Launch, Place, Scenario
 from harness.deployment.words import unknown
 from harness.errors import ConformError
@@ -17,7 +18,6 @@ _OWN_SERVERS = {
     "trtllm": ("trtllm-serve",),
 }
 _TRTLLM_FLAG: dict[Kind, str] = {"tool": "--tool_parser", "reasoning": "--reasoning_parser"}
-_AUTO_TOOL_CHOICE = "--enable-auto-tool-choice"
 
 # A port for a purpose, given the one that is usual for it.
 PortFor = Callable[[str, int], int]
@@ -70,7 +70,7 @@ def commands(deployment: Deployment, port_for: PortFor = lambda purpose, usual: 
         worker += _flags(DYNAMO_FLAG, parsers)
     else:
         frontend += [PROCESSOR, deployment.processor, *_flags(ENGINE_FLAG, parsers)]
-        frontend += [_AUTO_TOOL_CHOICE] if deployment.processor == "vllm" and "tool" in parsers else []
+        frontend += [AUTO_TOOL_CHOICE] if deployment.processor == "vllm" and "tool" in parsers else []
     if (
         reasoning
         and backend != "trtllm"
@@ -95,7 +95,7 @@ def _own_server(deployment: Deployment, parsers: dict[Kind, str]) -> Command:
     if deployment.served_model_name:
         arguments += ["--served_model_name" if backend == "trtllm" else "--served-model-name", deployment.served_name]
     arguments += _flags(_TRTLLM_FLAG if backend == "trtllm" else ENGINE_FLAG, parsers)
-    arguments += [_AUTO_TOOL_CHOICE] if backend == "vllm" and "tool" in parsers else []
+    arguments += [AUTO_TOOL_CHOICE] if backend == "vllm" and "tool" in parsers else []
     return Command("server", _OWN_SERVERS[backend], arguments, deployment.worker)
 
 
@@ -130,7 +130,9 @@ def scenario(deployment: Deployment, file: str) -> Scenario:
         component = "frontend" if command.role == "frontend" else deployment.backend
         launch = Launch(place, component, command.program, (*command.arguments, *command.part.args), env)
         if found.own_server:
-            found.findings += rules.judge_own_server(launch)
+            fix = tuple(filter(None, [corrected_own_server(launch)]))
+            for finding in rules.judge_own_server(launch):
+                found.findings.append(replace(finding, fix=fix) if finding.level == "error" else finding)
         else:
             found.launches.append(launch)
     return found

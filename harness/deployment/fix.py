@@ -1,10 +1,12 @@
 """Corrects a group's commands: reads what was meant from wherever it was put, and writes it where it belongs."""
 
+import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from harness.deployment import names
-from harness.deployment.flags import DYNAMO_FLAG, ENGINE_FLAG, PROCESSOR, VARIABLE, Flags
-from harness.deployment.launch import KINDS, TITLES, Kind
+from harness.deployment.flags import AUTO_TOOL_CHOICE, DYNAMO_FLAG, ENGINE_FLAG, PROCESSOR, VARIABLE, Flags
+from harness.deployment.launch import KINDS, TITLES, Kind, Launch
 from harness.deployment.rules import PROCESSORS, Group, accepted
 from harness.deployment.words import command_line, is_known, unknown
 
@@ -16,7 +18,14 @@ def corrected(group: Group) -> list[tuple[Flags, str]]:
     processor = _processor(group)
     wanted = [(frontend, _for_frontend(frontend, group, processor)) for frontend in group.frontends]
     wanted += [(worker, _for_worker(worker, group, processor)) for worker in group.workers]
-    return [(flags, command) for flags, values in wanted if (command := _command(flags, values))]
+    written = [(flags, _command(flags, values, values.get(PROCESSOR) == "vllm")) for flags, values in wanted]
+    return [(flags, command) for flags, command in written if command]
+
+
+def corrected_own_server(launch: Launch) -> str | None:
+    flags, engine = Flags.of(replace(launch, env={})), launch.component
+    meant = {ENGINE_FLAG[kind]: _meant(kind, [flags], flags, engine, engine) for kind in KINDS}
+    return _command(flags, {flag: name for flag, name in meant.items() if name}, keeps_auto_choice=engine == "vllm")
 
 
 def _processor(group: Group) -> str:
@@ -79,18 +88,18 @@ def _meant(kind: Kind, sources: Iterable[Flags], taker: Flags, registry: str, pr
     return None
 
 
-def _command(flags: Flags, wanted: Wanted) -> str | None:
+def _command(flags: Flags, wanted: Wanted, keeps_auto_choice: bool) -> str | None:
     """None if the launch is as wanted already."""
     read = [each for each in flags.settings if not (each.from_variable and flags.ignores(each.flag))]
     typed = [each for each in read if not each.from_variable]
     well_typed = all(each.value and not each.fault and each.value == wanted.get(each.flag) for each in typed)
-    if well_typed and {each.flag: each.value for each in read} == wanted:
+    others = [word for word in flags.others if word != AUTO_TOOL_CHOICE or keeps_auto_choice]
+    if well_typed and others == flags.others and {each.flag: each.value for each in read} == wanted:
         return None
     unset = [
         part for each in read if each.from_variable and each.flag not in wanted for part in ("-u", VARIABLE[each.flag])
     ]
-    others = flags.others
-    if flags.is_frontend and wanted.get(PROCESSOR) != "vllm":
-        others = [word for word in others if word != "--enable-auto-tool-choice"]
+    # A list of arguments that has one parser flag together with its value has the other flags so too.
+    others = [part for word in others for part in (word.split(" ", 1) if re.match(r"--[\w-]+ ", word) else [word])]
     parsers = [part for pair in wanted.items() for part in pair]
     return command_line([*(["env", *unset] if unset else []), *flags.launch.program, *others, *parsers])

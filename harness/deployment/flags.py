@@ -15,6 +15,7 @@ from harness.deployment.words import is_known, starts_unknown, unknown_names
 PROCESSOR = "--dyn-chat-processor"
 DYNAMO_FLAG: dict[Kind, str] = {"tool": "--dyn-tool-call-parser", "reasoning": "--dyn-reasoning-parser"}
 ENGINE_FLAG: dict[Kind, str] = {"tool": "--tool-call-parser", "reasoning": "--reasoning-parser"}
+AUTO_TOOL_CHOICE = "--enable-auto-tool-choice"  # of vLLM's HTTP server, so no worker has it
 FLAGS = (PROCESSOR, *DYNAMO_FLAG.values(), *ENGINE_FLAG.values())
 VARIABLE = {flag: flag[2:].upper().replace("-", "_") for flag in FLAGS if flag.startswith("--dyn-")}
 

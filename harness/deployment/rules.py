@@ -8,12 +8,13 @@ A vLLM or SGLang worker also takes a `--reasoning-parser` of its own, under ever
 only tells the engine where reasoning ends.
 """
 
+import difflib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
 
 from harness.deployment import names
-from harness.deployment.flags import DYNAMO_FLAG, ENGINE_FLAG, PROCESSOR, Flags, Setting
+from harness.deployment.flags import AUTO_TOOL_CHOICE, DYNAMO_FLAG, ENGINE_FLAG, PROCESSOR, VARIABLE, Flags, Setting
 from harness.deployment.launch import KINDS, TITLES, Finding, Kind, Launch, Level, Processor
 from harness.deployment.words import is_known, shown
 from harness.targets.spec import PINNED
@@ -49,11 +50,12 @@ def judge(group: Group) -> list[Finding]:
     findings = [finding for flags in group.everyone for finding in _as_typed(flags, group)]
     if group.processor in PROCESSORS:
         paired = list(_with_dynamo(group) if group.processor == "dynamo" else _with_fallback(group))
+        paired += _auto_tool_choice(group)
         # A word that we cannot read may choose another processor.
         if any(frontend.open_words for frontend in group.frontends):
             paired = [_doubted(finding) for finding in paired]
         findings += paired
-    return findings + list(_missing_parts(group))
+    return [*findings, *_misspelt_variables(group), *_missing_parts(group)]
 
 
 def judge_own_server(launch: Launch) -> list[Finding]:
@@ -110,6 +112,26 @@ def _as_typed(flags: Flags, group: Group) -> Iterator[Finding]:
             yield _finding("error", "wrong-process", flags, reason)
     if flags.other("--config", "--disagg-config"):
         yield _finding("unresolved", "not-followed", flags, "its --config file is not read, and may set parsers")
+
+
+def _auto_tool_choice(group: Group) -> Iterator[Finding]:
+    """It comes along when a `vllm serve` command is carried over."""
+    for flags in group.everyone:
+        if AUTO_TOOL_CHOICE in flags.others and not (flags.is_frontend and group.processor == "vllm"):
+            reason = (
+                f"only a frontend with {PROCESSOR} vllm takes {AUTO_TOOL_CHOICE}; "
+                f"dynamo.{flags.launch.component} refuses to start with it here"
+            )
+            yield _finding("error", "wrong-process", flags, reason)
+
+
+def _misspelt_variables(group: Group) -> Iterator[Finding]:
+    unset = [name for flag, name in VARIABLE.items() if _none_has(flag, group.everyone)]
+    holders = {name: flags for flags in group.everyone for name in flags.launch.env if name.startswith("DYN")}
+    for name, flags in holders.items():
+        close = difflib.get_close_matches(name, VARIABLE.values(), n=1, cutoff=0.85)
+        if close and close[0] in unset and close[0] != name:
+            yield _finding("warning", "misspelt-variable", flags, f"Dynamo does not read {name}; write {close[0]}")
 
 
 def _none_has(flag: str, processes: Sequence[Flags]) -> bool:

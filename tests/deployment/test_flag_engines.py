@@ -3,6 +3,7 @@
 import json
 import os
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import httpx
@@ -11,7 +12,9 @@ from deployment_support import EXAMPLES
 
 from harness.deployment import file, names
 from harness.deployment.commands import commands
+from harness.deployment.flags import AUTO_TOOL_CHOICE
 from harness.deployment.launch import KINDS
+from harness.errors import ConformError
 from harness.formats import load_formats
 from harness.targets import Settings, TargetSpec, make_target
 from harness.targets.dynamo import frontend_arguments
@@ -73,3 +76,5 @@ def test_the_workers_flags_agree_with_their_definitions(engine):
             [None, None, None, "qwen3"],
             [None, None, "hermes", "qwen3"],
         ]
+        with pytest.raises(ConformError, match=f"unrecognized arguments: {AUTO_TOOL_CHOICE}"):
+            read_by(target, engine, [replace(workers[0], arguments=[*workers[0].arguments, AUTO_TOOL_CHOICE])])

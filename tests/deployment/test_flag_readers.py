@@ -150,9 +150,16 @@ FILES = {
     "README.md": lambda flags: f"Don't wait:\n```bash\n{FRONTEND} &\n```\nThen (later\n```\n{WORKER} {flags}\n```\n",
     "docker.sh": lambda flags: f"docker run -d img {FRONTEND}\ndocker run --gpus all img bash -lc '{WORKER} {flags}'\n",
     "slurm.sh": lambda flags: f'srun -N1 {FRONTEND} &\nssh node "cd /x && {WORKER}" {flags}\n',
+    "mail.txt": lambda flags: f"Hi, here's mine:\n{FRONTEND}\n{WORKER} {flags}\nIt doesn't work. What's wrong?\n",
+    "zsh.txt": lambda flags: f"$ {FRONTEND}\nINFO it's up\nme@box ~ % {WORKER} {flags}\n",
+    "fish.txt": lambda flags: f"$ {FRONTEND}\n➜ src {WORKER} \\\n  {flags}\n",
+    "wrapped.sh": lambda flags: f'run() {{ "$@" & }}\nrun {FRONTEND}\nrun {WORKER} {flags}\n',
+    "logged.sh": lambda flags: f'log_info "with {WRONG}"\n{FRONTEND} &\nlog_and_run {WORKER} {flags}\n',
+    "override.yaml": lambda flags: compose(flags).replace("entrypoint:", "ports: !reset []\n    entrypoint: !override"),
     "compose.yaml": compose,
     "compose": compose,
     "alpha.yaml": alpha,
+    "fenced.txt": lambda flags: f"```yaml\n{alpha(flags)}```\n",
     "beta.yml": beta,
     "list.json": workloads,
 }
@@ -168,7 +175,13 @@ def test_each_kind_of_file_from_both_sides(name):
 
 @pytest.mark.parametrize(
     ("name", "place"),
-    [("launch.sh", "4"), ("README.md", "7"), ("compose.yaml", "10 (worker)"), ("alpha.yaml", "20 (Worker)")],
+    [
+        ("launch.sh", "4"),
+        ("wrapped.sh", "3"),
+        ("README.md", "7"),
+        ("compose.yaml", "10 (worker)"),
+        ("alpha.yaml", "20 (Worker)"),
+    ],
 )
 def test_a_finding_gives_its_line(name, place):
     assert str(checked(FILES[name](WRONG), name).findings[0].place) == f"{name}:{place}"
@@ -220,6 +233,12 @@ FALLBACK = f"{FRONTEND} --dyn-chat-processor vllm {WRONG}"
         (f"{WORKER} {RIGHT}\n{FRONTEND}\n{WORKER}\n{FALLBACK}", 0),
         (f"export DYN_TOOL_CALL_PARSER=hermes\ndocker run img {FALLBACK}\ndocker run img {WORKER}", 0),
         (f"docker run img {FALLBACK}\ndocker run -e DYN_TOOL_CALL_PARSER=hermes img {WORKER}", 1),
+        (f"export DYN_CHAT_PROCESSOR=vllm\nsudo {FRONTEND} {WRONG}", 1),
+        (f"export DYN_CHAT_PROCESSOR=vllm\nsudo -E {FRONTEND} {WRONG}", 0),
+        # One script for both processes.
+        (f"case $1 in frontend) {FALLBACK};; worker) {WORKER} {RIGHT};; *) exit 1;; esac", 1),
+        (f"case $1 in frontend) {FALLBACK};; worker) {WORKER} --reasoning-parser qwen3;; esac", 1),
+        (f"case $1 in frontend) {FALLBACK};; worker) {WORKER};; *) echo usage;; esac", 0),
     ],
 )
 def test_only_launches_that_run_together_are_judged_together(text, status):
@@ -250,6 +269,13 @@ def test_only_launches_that_run_together_are_judged_together(text, status):
         f"{FRONTEND} &\ncat > w.sh <<EOF\n{WORKER} {WRONG}\nEOF\n./w.sh",
         f"{WORKER} --trust-remote-code $MORE",
         f"#!/bin/sh\n{FRONTEND} &\npython -m\N{NO-BREAK SPACE}dynamo.vllm",
+        f"{FRONTEND} &\npython -m dynamo.vlm",
+        f'if [ "${{ROLE:-frontend}}" = frontend ]; then {FRONTEND}; else {WORKER} {WRONG}; fi',
+        f'if [ "${{ROLE:-worker}}" = frontend ]; then {FALLBACK}; else {WORKER} {RIGHT}; fi',
+        f"```sh\n{FRONTEND}\n```\n```yaml\nargs: [{WORKER} {WRONG}]\n```",
+        f"[Service]\nEnvironment=DYN_TOOL_CALL_PARSER=openai\nExecStart={WORKER}",
+        f"services:\n f: {{command: {FRONTEND}}}\n w: {{command: ./w.sh, environment: [DYN_TOOL_CALL_PARSER=openai]}}",
+        alpha(RIGHT).replace(WORKER, "./worker.sh").replace(RIGHT, ""),
         f"f() {{ f; }}; f; {WORKER}",
         f"A=x; while true; do A=$A$A; done; {WORKER}",
         "".join(f"if [ -f {n} ]; then A{n}=1; fi\n" for n in range(9)) + WORKER,
@@ -265,6 +291,42 @@ def test_what_cannot_be_resolved_is_neither_passed_nor_accused(text):
 def test_yaml_that_cannot_be_read_is_refused(text):
     with pytest.raises(ConformError, match=r"a\.yaml"):
         checked(text, "a.yaml")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{FRONTEND} # then {WORKER} {WRONG}\necho now run {WORKER} {WRONG}",
+        f"$ {FRONTEND} &\n[1]+  Exit 2  {WORKER} {WRONG}\n$ {WORKER} {RIGHT}",
+        compose("--dyn-tool-call-parser ${DYN_TOOL_CALL_PARSER:-hermes}"),
+    ],
+)
+def test_what_is_only_mentioned_does_not_count(text):
+    assert checked(text).exit_status == 0
+
+
+def test_a_stray_line_and_a_joined_command_are_corrected_whole():
+    (stray,) = checked(f"{FRONTEND} &\n{WORKER}\n  --model m\n  {RIGHT}\n").findings
+    assert stray.fix == (f"{WORKER} --model m {RIGHT}",)
+    (joined,) = checked(f"{FRONTEND} \\\n{WORKER} {RIGHT}\n").findings
+    assert (joined.rule, joined.fix) == ("joined-commands", (f"{FRONTEND} &", f"{WORKER} {RIGHT} &"))
+
+
+@pytest.mark.parametrize("line", ["source env.sh", '. "$(dirname "$0")/env.sh"', "[ -f env.sh ] && . ./env.sh"])
+@pytest.mark.parametrize(("name", "status"), [("qwen3", 0), ("openai_gptoss", 1)])
+def test_a_sourced_file_beside_the_script_is_read(tmp_path, line, name, status):
+    (tmp_path / "env.sh").write_text(f"export DYN_REASONING_PARSER={name}\r\n")
+    own = "--reasoning-parser qwen3" if "&&" not in line else ""  # which is wrong where there is no such file
+    assert checked(f"{line}\n{FRONTEND} &\n{WORKER} {own}", str(tmp_path / "up.sh")).exit_status == status
+
+
+def test_a_sourced_function_is_followed_and_a_sourced_loop_ends(tmp_path):
+    (tmp_path / "lib.sh").write_text(f'worker() {{ {WORKER} --dyn-tool-call-parser "$1"; }}')
+    (tmp_path / "loop.sh").write_text("source loop.sh # parser")
+    name = str(tmp_path / "up.sh")
+    (finding,) = checked(f"source lib.sh\n{FRONTEND} &\nworker openai", name).findings
+    assert (finding.rule, finding.place.line) == ("name-from-another-registry", 3)
+    assert checked(f"source loop.sh\n{WORKER}", name).exit_status == 2
 
 
 def test_a_given_value_resolves_a_variable():

@@ -57,6 +57,9 @@ WRONG = [
     ("wrong-process", VLLM, f"vllm {OWN_TOOL}"),
     ("wrong-process", SGLANG, f"sglang {OWN_REASON}"),
     ("wrong-process", "", f"vllm {PREFILL} {TOOL}", f"vllm {DECODE}"),
+    ("wrong-process", "", f"vllm {TOOL} --enable-auto-tool-choice"),
+    ("wrong-process", "--enable-auto-tool-choice", f"vllm {TOOL}"),
+    ("wrong-process", f"{SGLANG} {OWN_TOOL} --enable-auto-tool-choice", "sglang"),
     ("name-from-another-registry", "", "sglang --dyn-tool-call-parser deepseekv3"),
     ("name-from-another-registry", f"{SGLANG} --tool-call-parser deepseek_v3", "sglang"),
     ("name-from-another-registry", f"{VLLM} --reasoning-parser nemotron3", "vllm"),
@@ -166,6 +169,39 @@ def test_variables_count_as_flags(text, errors):
 
 def test_a_variable_that_is_not_exported_is_pointed_out():
     assert rules(checked(f"DYN_TOOL_CALL_PARSER=hermes\n{FRONTEND} &\n{WORKER}"), "warning") == {"not-exported"}
+
+
+@pytest.mark.parametrize(
+    ("variable", "flags", "warned"),
+    [("DYN_TOOL_PARSER", "", True), ("DYN_TOOL_PARSER", TOOL, False), ("DYN_PARSER_VERSION", "", False)],
+)
+def test_a_misspelt_variable_is_pointed_out(variable, flags, warned):
+    report = checked(f"export {variable}=2\n{FRONTEND} &\n{WORKER} {flags}")
+    assert rules(report, "warning") == ({"misspelt-variable"} if warned else set())
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "--api-key one SECRET",
+        "--token=SECRET",
+        "--hf_token SECRET",
+        "--nats-server nats://me:SECRET@localhost:4222",
+        '--model-loader-extra-config \'{"aws_secret_access_key": "SECRET"}\'',
+        "--chat-template 'http://localhost/t?token=SECRET'",
+    ],
+)
+def test_a_correction_holds_no_secret(words):
+    said = "\n".join(checked(f"{WORKER} {words} --max-num-batched-tokens 7 {OWN_TOOL}").lines())
+    assert "SECRET" not in said
+    assert f"--max-num-batched-tokens 7 {TOOL}" in said
+
+
+def test_an_engines_own_server_gets_a_correction():
+    text = "{version: 1, model: m, backend: vllm, server: engine, tool_parser: harmony}"
+    assert [finding.fix for finding in checked(text, "a.yaml").findings] == [
+        ("vllm serve m --enable-auto-tool-choice --tool-call-parser openai",)
+    ]
 
 
 def test_a_worker_alone_is_accused_only_of_what_no_frontend_would_mend():

@@ -8,6 +8,7 @@ from harness.deployment import commands, file
 from harness.deployment.launch import Reading, Scenario
 from harness.deployment.readers import compose, kubernetes, paste, scripts
 from harness.deployment.readers.documents import documents
+from harness.deployment.readers.missed import missed
 
 _YAML_KEY = re.compile(r"""["']?(apiVersion|kind|services|version|model|backend)["']?\s*:(\s|$)""")
 _FIRST_KEY = re.compile(r"""(---|%YAML|["']?[\w.-]+["']?\s*:(\s|$))""")
@@ -15,9 +16,16 @@ _FIRST_KEY = re.compile(r"""(---|%YAML|["']?[\w.-]+["']?\s*:(\s|$))""")
 
 def read(text: str, path: Path, variables: Mapping[str, str]) -> list[Reading]:
     """The deployments in a file. `variables` are values for names that the file leaves open."""
-    text = text.replace("\r\n", "\n")
-    if not _is_yaml(text, path):
-        return [scripts.read_script(paste.as_script(text), str(path), variables)]
+    text = paste.unwrapped(text.replace("\r\n", "\n"))
+    if is_yaml := _is_yaml(text, path):
+        readings = _read_yaml(text, path, variables)
+    else:
+        readings = [scripts.read_script(paste.as_script(text), str(path), variables)]
+    readings[0][0].findings += missed(text, str(path), readings, is_yaml)
+    return readings
+
+
+def _read_yaml(text: str, path: Path, variables: Mapping[str, str]) -> list[Reading]:
     found = documents(text, str(path))
     readings = kubernetes.read([each for each in found if "kind" in each.data], variables)
     for document in found:

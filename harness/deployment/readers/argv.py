@@ -1,5 +1,6 @@
 """Finds the launch in one command's words, behind whatever starts it: env, nohup, srun, docker run, sh -c, ssh."""
 
+import difflib
 import re
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import PurePosixPath
@@ -13,12 +14,13 @@ PARSER_VARIABLE = re.compile(r"DYN_(TOOL_CALL_PARSER|REASONING_PARSER|CHAT_PROCE
 MODULE = re.compile(r"dynamo\.(frontend|vllm|sglang|trtllm)(\.main|\.unified_main)?")
 
 # Commands that only talk about a launch.
-_TALKERS = re.compile(
-    r"echo|printf|[pe]?grep|pkill|killall|pidof|sed|awk|ps|:|trap|which|type|log(ger|_\w+)?|print_\w+"
-)
+_TALKERS = re.compile(r"echo|printf|[pe]?grep|pkill|killall|pidof|sed|awk|ps|:|trap|which|type|logger")
+# A function from another file, which prints its message, or else runs the launch that it is given word by word.
+_LOGGERS = re.compile(r"log(_\w+)?|print_\w+")
 _OWN_SERVER = re.compile(r"\b((vllm|sglang) serve|trtllm-serve|sglang\.launch_server|vllm\.entrypoints)\b")
 _ASSIGNMENT = re.compile(r"(?:--env=|-e(?=[A-Z]))?([A-Za-z_]\w*)=(.*)", re.DOTALL)
 _RUN_A_STRING = {"ssh", "pdsh", "tmux", "screen", "su", "sbatch", "watch"}
+_MODULES = [f"dynamo.{name}" for name in ("frontend", "vllm", "sglang", "trtllm")]
 _SHELL = re.compile(r"(ba|da|z|a)?sh")
 
 # Reads a script: its text, its environment and its arguments.
@@ -30,6 +32,8 @@ def find_launch(
 ) -> None:
     if not words or _TALKERS.fullmatch(_name(words[0])):
         return
+    if _LOGGERS.fullmatch(_name(words[0])) and not any(map(MODULE.fullmatch, words)):
+        return
     line = " ".join(words)
     if "\N{NO-BREAK SPACE}" in line and (MODULE.search(line) or PARSER_FLAG.search(line)):
         reason = "this command has a no-break space, which does not part two words. Retype its spaces"
@@ -39,10 +43,19 @@ def find_launch(
         module = word[2:] if word.startswith("-mdynamo.") else word if at and words[at - 1] == "-m" else ""
         if found := MODULE.fullmatch(module):
             python = next((each for each in reversed(words[:at]) if _name(each).startswith("python")), "python")
-            arguments = tuple(words[at + 1 :])
+            end = _next_launch(words, at + 1)
+            arguments = tuple(words[at + 1 : end])
             if not {"-h", "--help", "--version"} & set(arguments):
                 inner = _environment(words[:at], env, place, scenario)
                 scenario.launches.append(Launch(place, found[1], (python, "-m", module), arguments, inner))
+            if words[end:]:
+                reason = "a second launch is among this command's arguments. End the first with `&`, not a backslash"
+                scenario.say("error", "joined-commands", place, reason)
+                find_launch(words[end:], env, place, scenario, read_script)
+            return
+        if is_known(module) and (close := difflib.get_close_matches(module[:40], _MODULES, n=1, cutoff=0.9)):
+            reason = f"{shown(module)} is not a module that is checked here. Did you mean {close[0]}?"
+            scenario.say("unresolved", "not-followed", place, reason)
             return
         if is_wholly_unknown(module) or (module.startswith("dynamo.") and not is_known(module)):
             scenario.say("unresolved", "unknown-value", place, f"the file does not say which module {shown(word)} is")
@@ -65,8 +78,19 @@ def find_launch(
             "note", "not-checked", place, "this is an engine's own server, to which Dynamo's rules do not apply"
         )
     elif flag:
-        reason = f"{flag} goes to {shown(words[0])}, and the file does not show which Dynamo process that starts"
+        taker = "the image's entrypoint" if words[0].startswith("-") else shown(words[0])
+        reason = f"{flag} goes to {taker}, and the file does not show which Dynamo process that starts"
         scenario.say("unresolved", "not-followed", place, reason)
+
+
+def _next_launch(words: Sequence[str], start: int) -> int:
+    """Where another launch begins, with the variables in front of it. The end, if none does."""
+    for at in range(start, len(words) - 2):
+        if words[at + 1] == "-m" and MODULE.fullmatch(words[at + 2]):
+            while at > start and re.match(r"[A-Z_]+=", words[at - 1]):
+                at -= 1
+            return at
+    return len(words)
 
 
 def is_shell(word: str) -> bool:
@@ -79,9 +103,11 @@ def _name(word: str) -> str:
 
 def _environment(wrapper: Sequence[str], outer: Mapping[str, str], place: Place, scenario: Scenario) -> dict[str, str]:
     """What the words before a launch make of its environment."""
-    env = dict(outer)
+    env, afresh = dict(outer), {"docker", "podman", "nerdctl", "kubectl", "ssh", "sudo"}
+    if any(re.fullmatch(r"-[a-zA-Z]*E[a-zA-Z]*|--preserve-env.*", word) for word in wrapper):
+        afresh.remove("sudo")
     for before, word in zip(["", *wrapper], wrapper, strict=False):
-        if _name(word) in ("docker", "podman", "nerdctl", "kubectl", "ssh") or (before, word) == ("env", "-i"):
+        if _name(word) in afresh or (before, word) == ("env", "-i"):
             env = {}
         elif assignment := _ASSIGNMENT.fullmatch(word):
             env[assignment[1]] = assignment[2]

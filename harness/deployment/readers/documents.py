@@ -1,6 +1,7 @@
 """YAML documents that remember their lines, read without trusting their shape."""
 
 import json
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -67,7 +68,13 @@ def as_text(value: Any) -> str:
 
 def documents(text: str, file: str) -> list[Document]:
     anchors: list[str | None] = []
-    mappings = [each for each in parse_yaml(text, file) if isinstance(each, dict)]
+    text = re.sub(r"(?<=: )!(override|reset)(?=\s|$)", "", text)  # Compose's tags, which only say how files merge
+    try:
+        mappings = [each for each in parse_yaml(text, file) if isinstance(each, dict)]
+    except ConformError as error:
+        if re.search(r"\{\{-? *(\.|include|if|toYaml|range)", text):
+            raise ConformError(f"{error}. If it is a Helm template, check the output of `helm template`.") from None
+        raise
     for event in yaml.parse(text, yaml.CSafeLoader):
         if isinstance(event, yaml.CollectionStartEvent):
             anchors.append(event.anchor)

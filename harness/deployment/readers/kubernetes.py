@@ -14,6 +14,7 @@ from harness.deployment.words import unknown
 
 _REFERENCE = re.compile(r"\$\$|\$\((\w+)\)")
 _FRONTEND = ["-m", "dynamo.frontend"]
+_SERVING = ("frontend", "worker", "prefill", "decode")
 
 
 def read(documents: Sequence[Document], given: Mapping[str, str]) -> list[Reading]:
@@ -53,12 +54,15 @@ class _Reader:
         self._maps, self._given = config_maps, given
 
     def component(self, name: str, component: Document, *graph: Document) -> list[Reading]:
-        frontend = (component.text("componentType") or component.text("type")) == "frontend"
+        kind = component.text("componentType") or component.text("type")
         pod = component.at("extraPodSpec")
         containers = component.at("podTemplate").at("spec").each("containers")
         main = next((each for each in containers if each.text("name") == "main"), None)
         main = main or (containers[0] if len(containers) == 1 else pod.at("mainContainer"))
-        readings = [self.container(name, main, [*graph, component], frontend)]
+        readings = [self.container(name, main, [*graph, component], kind == "frontend")]
+        if kind in _SERVING and not any(way.launches or way.findings for way in readings[0]):
+            reason = f"the manifest does not show which Dynamo command this {kind} component runs"
+            readings.append(remark("unresolved", "not-followed", main.place(name, "args", "command"), reason))
         for other in [*(each for each in containers if each is not main), *pod.each("containers")]:
             readings.append(self.container(name, other, graph, other.text("name") == component.text("frontendSidecar")))
         if (sidecar := component.at("frontendSidecar")).data:

@@ -3,20 +3,39 @@
 import re
 import shlex
 
+from harness.deployment.readers.argv import MODULE
 from harness.deployment.words import unknown
 
-_PROMPT = re.compile(r"\s*(\([\w.-]+\) )?(\$|%|❯|[\w.-]+@[\w.-]+:[^\s$#]*[$#]|\[[\w.-]+@[^\]]+\][$#])\s+(?=\S)")
-_LOOKS_TYPED = re.compile(r"\s*(--|export |\w+=|\S*python[\d.]* )")
+_PROMPT = re.compile(
+    r"\s*(\([\w.-]+\) )?"
+    r"(\$|%|❯|[\w.-]+@[\w.-]+(:[^\s$#]*| \S+ )[$#%]|\[[\w.-]+@[^\]]+\][$#]|(ba)?sh-[\d.]+[$#])\s+(?=\S)"
+)
+_LOOKS_TYPED = re.compile(r"\s*(--|export |\w+=|\S*python[\d.]* |(sudo|docker|podman|uv|srun|nohup|env) )")
+# A launch behind a prompt that we do not know is typed too, unless the shell or argparse is quoting it.
+_LAUNCH = re.compile(rf"(?!\s*(\[\d+\]|usage:|#)).*\s-m\s+{MODULE.pattern}(\s|$)")
+# Its apostrophe would open a quote.
+_SENTENCE = re.compile(r"(?=[A-Z][a-z']*,? )(?!.*(\s-|dynamo\.)).*[a-zI]'[a-z]")
 _PLACEHOLDER = re.compile(r"(?<=[\s=\"'])<([A-Za-z][\w./|-]*)>(?=[\s\"']|$)")
 _FENCE = re.compile(r"\s*(```|~~~)\s*(\w*)")
 _SHELLS = ("", "bash", "sh", "shell", "console", "zsh", "text")
+
+
+def unwrapped(text: str) -> str:
+    """A text that is one fenced block and nothing else, as a chat gives it, is the file inside."""
+    lines = text.split("\n")
+    filled = [number for number, line in enumerate(lines) if line.strip()]
+    fences = [number for number in filled if _FENCE.match(lines[number])]
+    if len(fences) != 2 or fences != [filled[0], filled[-1]]:
+        return text
+    return "\n".join("" if number in fences else line for number, line in enumerate(lines))
 
 
 def as_script(text: str) -> str:
     if text.startswith("#!"):
         return text
     blocks = _code_blocks(text.replace("\N{NO-BREAK SPACE}", " ").split("\n"))
-    script = "\n".join(line for block in blocks for line in _without_prompts(block))
+    lines = (line for block in blocks for line in _without_prompts(block))
+    script = "\n".join("" if _SENTENCE.match(line) else line for line in lines)
     return _PLACEHOLDER.sub(lambda found: unknown(found[1]), script)
 
 
@@ -46,7 +65,7 @@ def _without_prompts(lines: list[str]) -> list[str]:
             line = re.sub(r"^\s*> ", " ", line)
         elif prompt := _PROMPT.match(line):
             line = line[prompt.end() :]
-        elif not _LOOKS_TYPED.match(line):
+        elif not (_LOOKS_TYPED.match(line) or _LAUNCH.match(line)):
             line = ""
         kept.append(line)
         quote = _open_quote(quote + line.removesuffix("\\"))

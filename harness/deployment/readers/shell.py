@@ -3,18 +3,22 @@
 tree-sitter parses it; this module walks the tree with the script's variables, functions and loops.
 """
 
+import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from pathlib import Path
 
 from tree_sitter import Node
 
+from harness.datafile import read_text
+from harness.deployment.file import MAX_BYTES
 from harness.deployment.launch import Place
 from harness.deployment.readers.argv import MODULE, PARSER_FLAG, PARSER_VARIABLE, find_launch, is_shell
 from harness.deployment.readers.expansion import Expander, TooMuchError, Variables, source
 from harness.deployment.readers.walk import BLOCKS, RELEVANT, Walk, descendants, parse, placed, statements
-from harness.deployment.words import is_known, shown, unknown
+from harness.deployment.words import is_known, shown, starts_unknown, unknown
 
 MAX_STEPS = 100_000  # statements, over all scenarios
 MAX_ROUNDS = 64  # of one `while`
@@ -43,6 +47,9 @@ class Shell:
         self._expand = Expander(self._script, variables)
         self._functions: dict[str, Node] = {}
         self._locals: list[dict[str, list[str] | None]] = []
+        self._libraries: dict[str, Shell] = {}  # the sourced file that defines a function
+        self._caller: Place | None = None  # of the function that is running
+        self._stray: list[str] = []  # flags on lines of their own, since the last command
 
     @property
     def _variables(self) -> Variables:
@@ -132,6 +139,8 @@ class Shell:
             if each.type == "command" and not source(each).startswith(("echo", "printf")):
                 name = source(each.children[0])
                 if RELEVANT.search(source(each)) or "$" in name or re.search(r"python|^(set|eval|exec) ", source(each)):
+                    return True
+                if name in self._libraries or self._sources_a_file(each):
                     return True
                 if name in self._functions and name not in seen:
                     seen.add(name)
@@ -263,6 +272,8 @@ class Shell:
         self._walk.shared.reached.add((self._script, node.start_byte))
         place = placed(self._place, node)
         typed = [*node.children_by_field_name("name"), *node.children_by_field_name("argument"), *more]
+        if self._caller and typed and re.fullmatch(r'"?\$\{?[@*]\}?"?', source(typed[0])):
+            place = self._caller  # a function that runs its arguments: the command is written where it is called
         words = _with_values(self._expand.words(typed), source(node))
         assignments = [child for child in node.children if child.type == "variable_assignment"]
         outer = self._variables
@@ -281,9 +292,13 @@ class Shell:
 
     def _call(self, words: list[str], node: Node, place: Place, asked: bool) -> bool | None:
         name, variables = words[0], self._variables
+        stray = self._stray = [*self._stray, *words] if name.startswith("--") else []
         if name in self._functions:
             passed_on = variables.arguments is None and len(words) == 1 and re.search(r"\$\{?[@*]", source(node))
-            return self._call_function(self._functions[name], None if passed_on else words[1:], asked)
+            return self._call_function(self._functions[name], None if passed_on else words[1:], place, asked)
+        if library := self._libraries.get(name):
+            library._expand.variables, library._place = variables, place
+            return library._call(words, node, place, asked)
         match name:
             case "true" | ":" | "false":
                 return name != "false"
@@ -305,6 +320,10 @@ class Shell:
                 for word in filter(str.isidentifier, words[1:]):
                     variables.set(word, [unknown(word)])
                 return False if name == "getopts" and not variables.arguments else None
+            case "source" | "." if text := self._sourced(words[1:2]):
+                library = Shell(text, variables, place, self._walk)
+                library.run_script()
+                self._libraries |= dict.fromkeys(library._functions, library)
             case "source" | ".":
                 self._say_not_read(node, " ".join(map(shown, words[1:2])))
             case "eval":
@@ -317,13 +336,15 @@ class Shell:
                 self._walk.scenario.say("error", "broken-continuation", place, reason)
                 if launches := self._walk.scenario.launches:  # judged, and corrected, as it was meant
                     before = [word for word in launches[-1].arguments if word.strip()]
-                    launches[-1] = replace(launches[-1], arguments=(*before, *words))
+                    launches[-1] = replace(launches[-1], arguments=(*before, *stray))
+                self._stray = []
             case _:
                 self.start(words, variables.env(), place)
         return None if asked or name in _QUESTIONS else True
 
-    def _call_function(self, body: Node, arguments: list[str] | None, asked: bool) -> bool | None:
+    def _call_function(self, body: Node, arguments: list[str] | None, place: Place, asked: bool) -> bool | None:
         variables = self._variables
+        caller, self._caller = self._caller, place
         outer, variables.arguments = variables.arguments, arguments
         self._locals.append({})
         try:
@@ -333,7 +354,7 @@ class Shell:
                 raise
             result = jump.args[1]
         finally:
-            variables.arguments = outer
+            variables.arguments, self._caller = outer, caller
             for name, value in self._locals.pop().items():
                 variables.values.pop(name, None)
                 variables.values |= {} if value is None else {name: value}
@@ -347,6 +368,21 @@ class Shell:
             if any(variables.values[name]) and not re.search(rf"\$\{{?{name}".encode(), self._script):
                 reason = f"{name} is set but not exported, so no process sees it. Write `export {name}=...`"
                 scenario.say("warning", "not-exported", Place(place.file, part=place.part), reason)
+
+    def _sources_a_file(self, command: Node) -> bool:
+        named = command.children_by_field_name("argument")[:1]
+        return source(command.children[0]) in ("source", ".") and bool(self._sourced(self._expand.words(named)))
+
+    def _sourced(self, named: Sequence[str]) -> str | None:
+        """A file beside the script that speaks of parsers. Others, such as `activate`, would only add branches."""
+        name = "".join(named)
+        if starts_unknown(name):  # as $(dirname "$0")/env.sh does
+            name = name.partition("/")[2]
+        path = Path(self._place.file).parent / name
+        if self._place.part or os.path.isabs(name) or not os.path.isfile(path):  # a container has files of its own
+            return None
+        text = read_text(path, MAX_BYTES)
+        return text if re.search("parser|chat.processor", text, re.IGNORECASE) else None
 
     def _say_not_read(self, node: Node, what: str) -> None:
         reason = f"{what} was not read, and is taken to set no DYN_* parser variable"
