@@ -103,7 +103,10 @@ def verdicts():
 
 @contextmanager
 def running(*arguments):
+    # A shell's background job ignores Ctrl-C, and its children would inherit that.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     process = subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    signal.signal(signal.SIGINT, before)
     try:
         yield process
     finally:
@@ -236,7 +239,10 @@ def registry():
             self.send_header("content-type", kind if body is manifest else "application/json")
             self.send_header("content-length", len(body))
             self.end_headers()
-            self.wfile.write(body if self.command == "GET" else b"")
+            if self.command == "GET":
+                self.wfile.write(body[:-1])
+                time.sleep(body is layer)  # the daemon reports no progress of a download that is over at once
+                self.wfile.write(body[-1:])
 
         do_HEAD = do_GET
 
