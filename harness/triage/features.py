@@ -105,6 +105,8 @@ def _of_draft(draft: Draft, pair: Pair) -> Iterator[str]:
         yield "a call"
         if not call.name.isidentifier():
             yield "a tool name that is no identifier"
+        elif call.name.startswith("_"):
+            yield "a tool name that starts with an underscore"
         elif call.name not in PLAIN_NAMES:  # or a fault of this name alone would pass for one of every call
             yield f"a tool named `{call.name}`"
         if len(call.arguments) != 1:
