@@ -40,9 +40,10 @@ def record(
     from harness.wire.access import Access
 
     check_is_new(out)
+    bodies = load_requests(requests) if requests else []
     deployment = Deployment(
         base_url(endpoint),
-        Access.of(api_key_env, header or (), ca_file, extra_body, concurrency),
+        Access.of(api_key_env, header or (), ca_file, extra_body, concurrency).knowing(bodies),
         load_formats(),
         model,
         tokenizer,
@@ -51,7 +52,7 @@ def record(
         max_tokens=max_tokens,
         seconds=request_timeout,
     )
-    traces = record.record(deployment, load_requests(requests) if requests else [], engine, say)
+    traces = record.record(deployment, bodies, engine, say)
     write_new(out, dump_traces(traces))
     say(f"Wrote {len(traces)} traces to {out}. Check each `expect` against its `raw`, then delete its `unconfirmed`.")
     if requests:

@@ -47,7 +47,7 @@ def triage(
         raise ConformError(f"{request} holds several requests. To send them all: conform run --endpoint --requests")
     for path in filter(None, (save_trace, bug_report)):
         check_is_new(path)
-    access, formats = Access.of(api_key_env, header or (), ca_file, extra_body), load_formats()
+    access, formats = Access.of(api_key_env, header or (), ca_file, extra_body).knowing([body]), load_formats()
     if response:
         exchange = diagnose.read_capture(body, response)
         diagnosis = diagnose.diagnose_saved(exchange, formats, tool_parser, reasoning_parser, tokenizer)
@@ -67,7 +67,7 @@ def triage(
     except ConformError as error:
         trace, no_trace = None, error
     if bug_report:
-        write_new(bug_report, access.hide(diagnose_report.as_bug_report(diagnosis, trace)))
+        write_new(bug_report, diagnose_report.as_bug_report(diagnosis, trace, access))
         say(f"warning: {bug_report} {HOLDS_USER_TEXT}.")
     if save_trace:
         if trace is None:

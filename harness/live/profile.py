@@ -83,6 +83,8 @@ class Profile:
         self.delivers_calls |= bool(choice.calls) and clean and not is_forced(request)
         self.delivers_reasoning |= bool(choice.reasoning.strip() and (choice.content.strip() or choice.calls))
         row = self._reasoning_row_of(text, request)
+        if not (row or raw) and choice.reasoning:
+            row = self._reasoning_row_of(choice.content, request)
         if row:
             self._reasoning_votes[row.name] += 1
         if raw and (key := hash((_steering(request), text))) not in self._seen:  # the same output is no new evidence

@@ -18,7 +18,7 @@ VANISHED = "call attempted, none delivered"
 
 # Replies are judged and dropped a batch at a time, so memory does not grow with --repeat.
 _BATCH = 32
-_MOST_TELLING = ("violation", "error", "inconclusive", "variation", "pass")
+_MOST_TELLING = ("violation", "error", "variation", "pass", "inconclusive")
 
 
 class Rates:
@@ -29,6 +29,7 @@ class Rates:
         self._counts = Counter[str]()
         self._rules = Counter[str]()
         self._lines: list[str] = []
+        self._unseen = 0  # replies that may hide an attempted call
 
     async def measure(self, request: dict[str, Any], times: int) -> None:
         session = self._session
@@ -59,16 +60,22 @@ class Rates:
         causes = [each for each in self._counts.most_common() if each[0] not in ("replies", VANISHED)]
         rows = [*causes, (VANISHED, self._counts[VANISHED]), *self._rules.most_common()]
         table = [f"  {count:>6}  {count / total:>6.1%}  {label}" for label, count in rows]
+        if self._unseen:
+            table.append(
+                f"  {self._unseen} replies had no call and no raw output, so attempts are told from the reply alone."
+            )
         return ["\n".join([f"{self._name}, {total} replies:", *table, *self._lines])]
 
     def _count(self, result: Result, judgement: Judgement) -> None:
         cause = "not judged" if result.verdict == "error" else f"cause {judgement.cause}"
         self._counts.update(["replies", cause, *([VANISHED] if judgement.vanished else [])])
+        choices = judgement.exchange.choices
+        self._unseen += bool(choices and not judgement.reading and not choices[0].calls)
         self._rules.update(f"breaks {rule}" for rule in result.rules if result.verdict == "violation")
         self._results.setdefault((result.verdict, result.rules, result.live and result.live.no_raw), result)
         latitudes = judgement.reading.expected.latitudes if judgement.reading else None
         kind = (judgement.cause, tuple(judgement.violated), latitudes, judgement.vanished)
-        if (judgement.violated or judgement.vanished) and judgement.reading and kind not in self._saved:
+        if (judgement.violated or judgement.vanished) and result.verdict != "error" and kind not in self._saved:
             self._saved.add(kind)
             self._lines.append(f"  {judgement.cause}: {judgement.why}. {self._save(judgement)}")
 

@@ -31,7 +31,11 @@ SOURCES: dict[str, dict[str, Any]] = {
 }
 NONE_SENT = "the reply holds neither token ids nor logprobs"
 MISCOUNTED = "the raw output is partial: it does not have the number of tokens that `usage` counts"
-_PARTIAL = "the raw output is partial: the reply has words that are not in it"
+PARTIAL = "the raw output is partial: the reply has words that are not in it"
+_WRONG_TOKENIZER = "the tokenizer does not fit the reply ({}): give the model's own with --tokenizer"
+# `usage` vouches for every token, so either our reading of them is wrong or the server made words up.
+UNSPELLED_IDS = _WRONG_TOKENIZER.format("the reply has words that the ids do not spell")
+UNSPELLED = "the logprobs have as many tokens as `usage` counts, yet the reply has words that are not in them"
 
 _WORD = re.compile(r"[^\W_]+")
 _ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")
@@ -59,8 +63,7 @@ class RawReader:
         """With no `tokenizer`, the served model's name is tried as one, when it is first needed."""
         self._given = real.load_tokenizer(real.tokenizer_file(tokenizer)) if tokenizer else None
         self._model = model
-        rows = formats.rows.values()
-        self._stops = {stop for row in rows for stop in (row.stop, row.stop_after_calls, *row.other_stops) if stop}
+        self._stops = known_stops(formats)
         self._markers = known_markers(formats)
         self._tokenizer_fits = False
 
@@ -93,9 +96,8 @@ class RawReader:
             return None
         if (tokenizer := self._tokenizer) is None:
             raise NoRawError(f"token ids need a tokenizer, and none was found under {self._model!r}: give --tokenizer")
-        wrong = "the tokenizer does not fit the reply ({}): give the model's own with --tokenizer"
         if any(not 0 <= number < 2**32 or tokenizer.id_to_token(number) is None for number in ids):
-            raise NoRawError(wrong.format("it lacks some of the ids"))
+            raise NoRawError(_WRONG_TOKENIZER.format("it lacks some of the ids"))
         added = {number: token.content for number, token in tokenizer.get_added_tokens_decoder().items()}
         last = added.get(ids[-1])
         stopped = (last is not None and self._ends_turn(last, exchange, is_added=True)) or ids[-1] in (
@@ -107,15 +109,15 @@ class RawReader:
         said = _said(exchange)
         for token in {added[number] for number in written if number in added} - self._markers:
             if token.strip() and not any(token in text for text in said):
-                raise NoRawError(wrong.format(f"it reads an id as {token}, which no known format has"))
+                raise NoRawError(_WRONG_TOKENIZER.format(f"it reads an id as {token}, which no known format has"))
         stream = DecodeStream(skip_special_tokens=False)
         tokens = [text for number in written if (text := stream.step(tokenizer, number))]
         prompt = [n for n in _ids([*exchange.objects[:1], *pieces[:1]], "prompt_token_ids")[-8:] if 0 <= n < 2**32]
         prompt_end = tokenizer.decode(prompt, skip_special_tokens=False) if prompt else None
         raw = _raw(exchange, tokens, len(ids), stopped, "nvext token ids" if in_nvext else "token ids", prompt_end)
-        share = _share_found(said, raw.text)
+        share = _share_found(said, raw.text + (last or "") * stopped)  # a stop token may leak
         if share is not None and share < 1:
-            raise NoRawError(wrong.format("the reply has words that the ids do not spell") if counted else _PARTIAL)
+            raise NoRawError(UNSPELLED_IDS if counted else PARTIAL)
         if share is None and raw.text and not (self._tokenizer_fits or _names_a_tool(exchange, raw.text)):
             raise NoRawError("the reply is empty, so the tokenizer cannot be checked against it")
         self._tokenizer_fits |= share == 1
@@ -127,7 +129,8 @@ class RawReader:
         if not entries:
             return None
         spelled = [_bytes(entry) for entry in entries]
-        stopped = self._ends_turn(spelled[-1].decode(errors="replace"), exchange, is_added=False)
+        last = spelled[-1].decode(errors="replace")
+        stopped = self._ends_turn(last, exchange, is_added=False)
         counted = _check_count(exchange, len(entries), stopped)
         spelled = spelled[:-1] if stopped else spelled
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
@@ -137,8 +140,8 @@ class RawReader:
         if not all(spelled) or raw.text.count("\ufffd") > sum(text.count("\ufffd") for text in said):
             raise NoRawError("the logprobs leave out the text of some tokens")
         # With every token there and no tokenizer of ours involved, a few strange words are the parser's doing.
-        if (share := _share_found(said, raw.text)) is not None and share < (0.5 if counted else 1):
-            raise NoRawError(_PARTIAL)
+        if (share := _share_found(said, raw.text + last * stopped)) is not None and share < (0.5 if counted else 1):
+            raise NoRawError(UNSPELLED if counted else PARTIAL)
         return raw
 
     def _ends_turn(self, token: str, exchange: Exchange, *, is_added: bool) -> bool:
@@ -164,14 +167,14 @@ def _bytes(entry: dict[str, Any]) -> bytes:
         return str(entry.get("token") or "").encode(errors="replace")
 
 
-def _completion_tokens(exchange: Exchange) -> int | None:
+def completion_tokens(exchange: Exchange) -> int | None:
     counts = [as_object(each.get("usage")).get("completion_tokens") for each in exchange.objects]
     return next((count for count in reversed(counts) if isinstance(count, int)), None)
 
 
 def _check_count(exchange: Exchange, count: int, has_stop_token: bool) -> bool:
     """Whether `usage` vouches for the count. Servers differ over the stop token, which either may leave out."""
-    if (counted := _completion_tokens(exchange)) and counted not in (count, count - 1 if has_stop_token else count + 1):
+    if (counted := completion_tokens(exchange)) and counted not in (count, count - 1 if has_stop_token else count + 1):
         raise NoRawError(MISCOUNTED)
     return counted == count
 
@@ -189,7 +192,7 @@ def _raw(
             raise NoRawError("the output goes on after a stop string")
         tokens = [text[: min(ends)]]
     limit = request.get("max_completion_tokens") or request.get("max_tokens")
-    ran_out = isinstance(limit, int) and count >= limit and not (stopped or ends)
+    ran_out = count == limit and not (stopped or ends)  # with more tokens than that, the limit was not applied
     cut = ran_out or exchange.choices[0].finish_reason == "length"
     if exchange.choices[0].finish_reason == "content_filter":
         raise NoRawError("a content filter changed the reply")
@@ -232,6 +235,12 @@ def _share_found(said: list[str], raw: str) -> float | None:
 def known_markers(formats: Formats) -> set[str]:
     rows = formats.rows.values()
     return {each for row in rows for each in (*row.special_tokens, *row.added_tokens, *row.plain_markers)}
+
+
+def known_stops(formats: Formats) -> set[str]:
+    return {
+        stop for row in formats.rows.values() for stop in (row.stop, row.stop_after_calls, *row.other_stops) if stop
+    }
 
 
 def tool_names(request: dict[str, Any]) -> list[str]:

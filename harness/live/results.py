@@ -42,8 +42,8 @@ def result_of(
 def _why_inconclusive(judgement: Judgement, needs: list[str]) -> str | None:
     reading, choices = judgement.reading, judgement.exchange.choices
     fix = f" ({judgement.fix})" if judgement.fix else ""
-    if reading and judgement.cause == "unknown":
-        return judgement.why + fix
+    if judgement.doubtful:
+        return judgement.why + (fix if reading else "")
     if reading:
         message = reading.expected.message
     else:

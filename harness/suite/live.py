@@ -28,7 +28,7 @@ def live_suite(plan: Plan, url: str, model: str) -> LiveSuite:
         raise ConformError(f"that is more than {MAX_REQUESTS:,} requests; lower --repeat")
     deployment = Deployment(
         url,
-        plan.access,
+        plan.access.knowing(requests),
         plan.formats,
         model,
         tokenizer,

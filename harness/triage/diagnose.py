@@ -1,7 +1,9 @@
 """Names the cause of one bad reply, saved or asked for anew. The judging itself is the live suite's."""
 
 import asyncio
+import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -15,11 +17,14 @@ from harness.live.profile import Profile
 from harness.live.raw import NoRawError, Raw, RawReader
 from harness.live.session import Deployment, Session
 from harness.live.verdict import Judge, Judgement
+from harness.wire.choices import as_object
 from harness.wire.exchange import Exchange
 
 # What `curl -i` puts before the body; a proxy or a `100 Continue` makes it several.
 _HEAD = re.compile(r"HTTP/[\d.]+ (\d{3})[^\n]*\n(?:[^\n]+\n)*\n")
-_SSE_LINE = re.compile(r"^data:", re.MULTILINE)
+_SSE_LINE = re.compile(r"^[ \t]*data:", re.MULTILINE)
+_NOT_SPACE = re.compile(r"\S")
+_EVENT_END = re.compile(r"(?<=\})[ \t]*\n(?=(?:(?:event|id|retry|):.*\n)*data: ?(?:\{|\[DONE\]))")
 
 
 @dataclass(frozen=True)
@@ -38,10 +43,13 @@ def read_capture(request: dict[str, Any], path: Path) -> Exchange:
     text, status = read_text(path).lstrip(), 200
     while head := _HEAD.match(text):
         text, status = text[head.end() :].lstrip(), int(head[1])
+    if status == 200:
+        text = _chunks_as_stream(text, path)
     streamed = not text.startswith("{") and bool(_SSE_LINE.search(text))
     if streamed:
-        # Logs and editors drop the blank lines between events, and the one at the end.
-        text = re.sub(r"(?<=\})[ \t]*\n(?=data: ?(?:\{|\[DONE\]))", "\n\n", text.rstrip()) + "\n\n"
+        # Logs and editors indent the lines, and drop the blank ones between events and at the end.
+        text = "\n".join(line.strip(" \t") for line in text.rstrip().split("\n"))
+        text = _EVENT_END.sub("\n\n", text) + "\n\n"
     elif status == 200 and not text.startswith("{"):
         raise ConformError(f"{path}: expected a chat reply, as JSON or as the `data:` lines of a stream")
     exchange = Exchange(request | {"stream": streamed}, status, body=text.encode())
@@ -52,6 +60,22 @@ def read_capture(request: dict[str, Any], path: Path) -> Exchange:
         inner = body["error"] if isinstance(body.get("error"), dict) else body
         exchange = replace(exchange, status=inner["code"] if isinstance(inner.get("code"), int) else 500)
     return exchange
+
+
+def _chunks_as_stream(text: str, path: Path) -> str:
+    """A client's log has a stream's chunks as JSON, a line each or in a list. How it was saved is no damage."""
+    values, end, decoder = [], 0, json.JSONDecoder()
+    with suppress(ValueError, RecursionError):
+        while text.startswith(("{", "["), end):
+            value, end = decoder.raw_decode(text, end)
+            values += value if isinstance(value, list) else [value]
+            end = found.start() if (found := _NOT_SPACE.search(text, end)) else len(text)
+    if values and all(as_object(each).get("object") == "chat.completion.chunk" for each in values):
+        rest = f"data: {text[end:].removeprefix('data:').strip()}" if text[end:] else ""
+        return "".join(f"data: {json.dumps(each)}\n\n" for each in values) + rest
+    if text.startswith("{") and values and (len(values) > 1 or text[end:]):
+        raise ConformError(f"{path}: expected one chat reply, and something follows it. Delete the rest.")
+    return text
 
 
 def diagnose_saved(

@@ -10,7 +10,7 @@ from harness.live.verdict import Judgement
 from harness.report.text import one_line, printable, show_reply
 from harness.results.reply import clip, expected_reply, reply_of
 from harness.triage.diagnose import Diagnosis
-from harness.wire.access import without_secret_fields
+from harness.wire.access import Access, without_secret_fields
 
 _MAX_REPLY_CHARACTERS = 20_000  # of a bug report; trackers take about 65,000 in all
 
@@ -45,16 +45,21 @@ def as_text(judgement: Judgement) -> str:
     return printable("\n".join(f"{label:<9} {text}" for label, text in rows.items() if text))
 
 
-def as_bug_report(diagnosis: Diagnosis, trace: Trace | None) -> str:
+def as_bug_report(diagnosis: Diagnosis, trace: Trace | None, access: Access) -> str:
     judgement = diagnosis.judgement
     request = json.dumps(without_secret_fields(judgement.exchange.request), indent=1, ensure_ascii=False)
+    reply = _fenced(clip(judgement.exchange.text, _MAX_REPLY_CHARACTERS))
+    choices = judgement.exchange.choices
+    said = [[each.reasoning, each.content, *(call.arguments for call in each.calls)] for each in choices]
+    if access.hide(said) != said:
+        reply = "Left out: the model repeated a secret, which its chunks and tokens would spell."
     parts = [
         f"# Tool calling: {', '.join(judgement.violated) or 'no rule is broken'} (cause: {judgement.cause})",
         _fenced(f"{'model':<9} {one_line(diagnosis.source)}\n{as_text(judgement)}"),
         "## Request",
         _fenced(request, "json"),
         "## Reply",
-        _fenced(clip(judgement.exchange.text, _MAX_REPLY_CHARACTERS)),
+        reply,
     ]
     if trace:
         target = diagnosis.engine or "dynamo"
@@ -64,7 +69,7 @@ def as_bug_report(diagnosis: Diagnosis, trace: Trace | None) -> str:
             "Its `expect` is the reference parser's proposal.",
             _fenced(dump_traces([trace]), "yaml"),
         ]
-    return "\n\n".join(parts) + "\n"
+    return str(access.hide("\n\n".join(parts) + "\n"))
 
 
 def _fenced(text: str, language: str = "") -> str:

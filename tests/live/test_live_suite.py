@@ -160,15 +160,18 @@ def drop_markers(data):
     data["added_tokens"] = []
 
 
-@pytest.mark.parametrize("change", [swap_letters, rename_markers, drop_markers])
-def test_a_wrong_tokenizer_accuses_nobody(change, tmp_path):
+# Words that differ from the reply's could as well be the server's doing, so that case is no pass either.
+@pytest.mark.parametrize(
+    ("change", "verdict"), [(swap_letters, "inconclusive"), (rename_markers, "pass"), (drop_markers, "pass")]
+)
+def test_a_wrong_tokenizer_accuses_nobody(change, verdict, tmp_path):
     model = stand_in()
     data = json.loads(model.tokenizer.to_str())
     change(data)
     Tokenizer.from_str(json.dumps(data)).save(str(tmp_path / "tokenizer.json"))
     with deployment(upstream=reference(model, "token_ids")) as served:
         outcomes = check(served.url, "single-call", tokenizer=str(tmp_path))
-    assert [(each.verdict, each.live.exact) for each in results(outcomes)] == [("pass", False)] * 2
+    assert [(each.verdict, each.live.exact) for each in results(outcomes)] == [(verdict, False)] * 2
     assert "the tokenizer does not fit" in notes(outcomes)
 
 
