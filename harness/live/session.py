@@ -13,11 +13,12 @@ from harness.contract.judge import trouble
 from harness.errors import ConformError
 from harness.formats import Formats
 from harness.live import advice
+from harness.live.cause import explained
 from harness.live.profile import THINKING_KEYS, Profile
 from harness.live.raw import NONE_SENT, SOURCES, NoRawError, Raw, RawReader
 from harness.live.round_trip import round_trip
 from harness.live.scenarios import Scenario, load_scenarios
-from harness.live.verdict import Judge, Judgement
+from harness.live.verdict import Judgement, judge_reply
 from harness.targets.endpoint import Listing, refusal
 from harness.wire.access import Access
 from harness.wire.choices import as_object
@@ -61,7 +62,7 @@ class Session:
         listing = Listing.of(connection, deployment.model)
         self.model = deployment.model or listing.the_real_model()
         self.profile = Profile(deployment.formats, deployment.tool_parser, deployment.reasoning_parser)
-        self._judge = Judge(self.profile, advice.engine_of(listing.owners[self.model]), deployment.reasoning_field)
+        self.engine = advice.engine_of(listing.owners[self.model])
         self._reader = RawReader(deployment.formats, deployment.tokenizer, self.model)
         self._client = Client(connection)
         self._turns = asyncio.Semaphore(connection.in_flight)
@@ -75,10 +76,6 @@ class Session:
         self._failures = 0
         self.stopped: str | None = None  # why nothing more is sent
 
-    @property
-    def engine(self) -> str | None:
-        return self._judge.engine
-
     async def __aenter__(self) -> "Session":
         try:
             await self._probe()
@@ -91,7 +88,8 @@ class Session:
         await self._client.close()
 
     def judge(self, answer: Answer) -> Judgement:
-        return self._judge.judge(answer.exchange, answer.raw)
+        judgement = judge_reply(self.profile, answer.exchange, answer.raw, self.deployment.reasoning_field)
+        return explained(judgement, self.profile, self.engine)
 
     async def play(self, scenario: Scenario, streamed: bool) -> list[Answer]:
         """An answer for each turn. A failure counts only if it repeats."""
@@ -193,7 +191,7 @@ class Session:
         reasons = []
         for source in SOURCES:
             answer = await self._send(request, source)
-            self._judge.engine = self._judge.engine or advice.engine_of(exchange=answer.exchange)
+            self.engine = self.engine or advice.engine_of(exchange=answer.exchange)
             if isinstance(answer.raw, Raw):
                 self.sources[streamed] = source
                 return answer

@@ -13,10 +13,11 @@ from harness.datafile import read_text
 from harness.errors import ConformError
 from harness.formats import Formats
 from harness.live import advice
+from harness.live.cause import explained
 from harness.live.profile import Profile
 from harness.live.raw import NoRawError, Raw, RawReader
 from harness.live.session import Deployment, Session
-from harness.live.verdict import Judge, Judgement
+from harness.live.verdict import Judgement, judge_reply
 from harness.wire.choices import as_object
 from harness.wire.exchange import Exchange
 
@@ -91,7 +92,8 @@ def diagnose_saved(
     for choice in exchange.choices:
         profile.observe(exchange.request, choice, raw if isinstance(raw, Raw) else None)
     engine = advice.engine_of(exchange=exchange)
-    return Diagnosis(Judge(profile, engine).judge(exchange, raw), model or "an unknown model", engine)
+    judgement = explained(judge_reply(profile, exchange, raw), profile, engine)
+    return Diagnosis(judgement, model or "an unknown model", engine)
 
 
 def diagnose_live(request: dict[str, Any], deployment: Deployment) -> Diagnosis:
