@@ -46,3 +46,21 @@
   expect:
     tool_calls:
     - {name: f, arguments: {a: 1.0e+21}}
+
+- id: gemma4/nested-value-under-any-of
+  note: The items of an optional list keep the types that the markup gives them.
+  kind: types
+  tool_parser: gemma4
+  reasoning_parser: gemma4
+  tools:
+  - type: function
+    function:
+      name: f
+      parameters:
+        type: object
+        properties: {a: {anyOf: [{type: array, items: {type: integer}}, {type: 'null'}]}}
+  starts_in_reasoning: false
+  raw: <|tool_call>call:f{a:[1]}<tool_call|>
+  expect:
+    tool_calls:
+    - {name: f, arguments: {a: [1]}}

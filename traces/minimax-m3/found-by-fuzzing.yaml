@@ -20,3 +20,22 @@
   expect:
     tool_calls:
     - {name: f, arguments: {n: {n: x, a: x}}}
+
+- id: minimax-m3/closer-and-half-an-opener-in-one-step
+  note: The step that declines to reason may end in a character that could begin a reasoning marker.
+  kind: delivery
+  tool_parser: minimax_m3
+  reasoning_parser: minimax_m3
+  tools:
+  - {type: function, function: {name: f, parameters: {type: object, properties: {}}}}
+  starts_in_reasoning: false
+  raw: |-
+    </mm:think>]<]minimax[>[<tool_call>
+    ]<]minimax[>[<invoke name="f">]<]minimax[>[</invoke>
+    ]<]minimax[>[</tool_call>
+  chunks:
+  - </mm:think>]<]minimax[>[<
+  - "tool_call>\n]<]minimax[>[<invoke name=\"f\">]<]minimax[>[</invoke>\n]<]minimax[>[</tool_call>"
+  expect:
+    tool_calls:
+    - {name: f, arguments: {}}
