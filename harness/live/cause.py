@@ -12,7 +12,7 @@ from harness.live import advice, signs
 from harness.live.profile import Profile, is_forced, read
 from harness.live.raw import MISCOUNTED, PARTIAL, UNSPELLED, UNSPELLED_IDS, known_stops, strings_in
 from harness.live.schema import misfit
-from harness.live.verdict import Cause, Judgement, as_message, left_in_text, opens_reasoning
+from harness.live.verdict import Cause, Judgement, as_message, calls_another_tool, left_in_text, opens_reasoning
 from harness.message import Message
 from harness.wire.choices import Choice
 
@@ -27,6 +27,7 @@ _PROBLEMS = {
     "calls-off": "the model wrote a call that the request did not allow",
 }
 _STARTS_INSIDE = "the reasoning parser starts inside a reasoning block that the prompt did not open"
+_GUIDE = "switch on the engine's guided decoding"
 _HOW_TO_GET_RAW = (
     'ask for the raw output: "nvext": {"extra_fields": ["completion_token_ids"]} on Dynamo, '
     '"return_token_ids": true on vLLM or SGLang, or "logprobs": true'
@@ -40,6 +41,7 @@ def explained(judgement: Judgement, profile: Profile, engine: str | None) -> Jud
         _explain_damage(judgement, profile, judgement.damage)
     else:
         _explain_reply(judgement, profile, engine)
+    judgement.doubtful |= judgement.cause == "transport" and not judgement.violated
     return judgement
 
 
@@ -144,8 +146,8 @@ def _without_violation(
         why = "the whole output came as reasoning: the model never closed the block, or the prompt never opened it"
         if reading and reading.pair:
             outside, fix = read(text, request, reading.pair), _start_outside(profile, engine, reading.pair)
-            # A model that calls from inside its reasoning has reasoned first.
-            if outside.tool_calls and not (outside.content or outside.problems):
+            # A model that calls from inside its reasoning has mostly reasoned first.
+            if outside.tool_calls and not (outside.content or outside.problems or profile.prompt_has_opened):
                 return "configuration", _STARTS_INSIDE, fix
             return "unknown", why, f"if the chat template does not open the block, {fix}"
         return "unknown", why, "check that the reasoning parser's start state is the chat template's"
@@ -153,16 +155,18 @@ def _without_violation(
         fix = advice.set_parser("tool", profile.formats.pair(name, None), engine)
         why = f"the output looks like a {name} call, which has no markers; a confused model writes the same"
         return "unknown", why, f"if that is this model's format, {fix}, and give --tool-parser {name}"
-    # Without the raw output, broken markup in the text is the model's only if it is all there.
+    if reading and calls_another_tool(judgement.exchange, reading.expected.message):
+        return "model", "the model called another tool than the one named, and nothing stopped it", _GUIDE
+    # Without the raw output, broken markup is the model's only if it is all there: beside a call it may be left over.
     opener = next(iter(pair.format.added_tokens), None) if (pair := profile.pair(text)) else None
     if (said := [_PROBLEMS[each] for each in problems if each in _PROBLEMS]) and (
-        reading or (opener and opener in text)
+        reading or (opener and opener in text and not choice.calls)
     ):
         return "model", "; ".join(said), None
     if reading and (wrong := misfit(request, reading.expected.message.tool_calls)):
         return "model", f"the model's arguments do not fit the tool's schema: {wrong}", None
     if reading and is_forced(request) and not choice.calls:
-        return "model", "the model wrote no call, and nothing made it", "switch on the engine's guided decoding"
+        return "model", "the model wrote no call, and nothing made it", _GUIDE
     if reading:
         called = "" if choice.calls or not request.get("tools") else "; the model made no call"
         return "none", f"the reply means what the model wrote{called}", None

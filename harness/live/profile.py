@@ -83,11 +83,11 @@ class Profile:
         self.delivers_calls |= bool(choice.calls) and clean and not is_forced(request)
         self.delivers_reasoning |= bool(choice.reasoning.strip() and (choice.content.strip() or choice.calls))
         row = self._reasoning_row_of(text, request)
-        if not (row or raw) and choice.reasoning:
-            row = self._reasoning_row_of(choice.content, request)
         if row:
             self._reasoning_votes[row.name] += 1
-        if raw and (key := hash((_steering(request), text))) not in self._seen:  # the same output is no new evidence
+        # A closer with nothing after it is as likely stray as not, and the same output is no new evidence.
+        unclear = text.rstrip().endswith(tuple(filter(None, (each.reasoning_closer for each in self._reasoning_rows))))
+        if raw and not unclear and (key := hash((_steering(request), text))) not in self._seen:
             self._seen.add(key)
             self._starts[_steering(request)][_start(raw, row)] += 1
         if request.get("tool_choice") != "none" and any(name in text for name in tool_names(request)):
@@ -119,9 +119,13 @@ class Profile:
         names = [name for parser in row.reasoning_parsers for name in parser.names]
         if self.tool_parser in names and not self.tool_parser.startswith("qwen"):
             return self.tool_parser
-        opened = any(starts["opened"] for starts in self._starts.values())
-        always = opened and not any(starts["plain"] for starts in self._starts.values())
+        always = self.prompt_has_opened and not any(starts["plain"] for starts in self._starts.values())
         return "deepseek_r1" if always and "deepseek_r1" in names else names[0]
+
+    @property
+    def prompt_has_opened(self) -> bool:
+        """Whether some output began inside a reasoning block."""
+        return any(starts["opened"] for starts in self._starts.values())
 
     def pair(self, raw: str = "") -> Pair | None:
         names = self.tool_parser, self.reasoning_parser
@@ -206,10 +210,10 @@ def _opens(text: str, row: Format) -> bool:
 
 
 def _closes(text: str, row: Format) -> bool:
-    """Whether a closer with no opener ends reasoning, and is not just quoted in prose or in a call."""
+    """Whether a closer with no opener parts reasoning from an answer, and is not stray or quoted."""
     opener, closer = row.reasoning_opener, row.reasoning_closer
     if not (opener and closer) or closer[0].isalpha() or text.count(closer) != 1 or opener in text:
         return False
     before, _, after = text.partition(closer)
     quoted = before.endswith((" ", "`", '"', "'")) and not after.startswith("\n")
-    return bool(before.strip()) and not quoted
+    return bool(before.strip() and after.strip()) and not quoted

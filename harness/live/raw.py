@@ -37,6 +37,7 @@ _WRONG_TOKENIZER = "the tokenizer does not fit the reply ({}): give the model's 
 UNSPELLED_IDS = _WRONG_TOKENIZER.format("the reply has words that the ids do not spell")
 UNSPELLED = "the logprobs have as many tokens as `usage` counts, yet the reply has words that are not in them"
 
+_KEEP_STOPS = ("include_stop_str_in_output", "no_stop_trim", "ignore_eos")  # request fields
 _WORD = re.compile(r"[^\W_]+")
 _ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4})+")
 _LIKE_A_STOP_TOKEN = re.compile(r"<[^<>\s]*(?:end|eo[stm]|/s)[^<>\s]*>", re.IGNORECASE)
@@ -80,6 +81,10 @@ class RawReader:
     def read(self, exchange: Exchange) -> Raw:
         if len(exchange.choices) != 1:
             raise NoRawError("the reply does not have exactly one choice")
+        if any(map(exchange.request.get, _KEEP_STOPS)) and any(
+            stop in text for stop in self._stops for text in _said(exchange)
+        ):
+            raise NoRawError("the request asks for the stop token in the text")
         failures = []
         for attempt in (self._from_ids, self._from_logprobs):
             try:

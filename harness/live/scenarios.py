@@ -64,9 +64,14 @@ def _has_text(test: Callable[[str], bool]) -> Callable[[Turn], bool]:
     return lambda turn: any(map(test, strings_in(turn.values)))
 
 
+def _calls_the_chosen_tool(turn: Turn) -> bool:
+    return all(call.name == turn.request["tool_choice"]["function"]["name"] for call in turn.message.tool_calls)
+
+
 # Each need, how to tell that it was met, and what to say if it was not.
 _NEEDS: dict[str, tuple[Callable[[Turn], object], str]] = {
     "call": (lambda turn: turn.message.tool_calls, "made no call"),
+    "chosen-tool": (_calls_the_chosen_tool, "ignored `tool_choice`"),
     "two-calls": (lambda turn: len(turn.message.tool_calls) > 1, "did not make two calls"),
     "no-call": (lambda turn: not turn.message.tool_calls, "made a call"),
     "text": (lambda turn: (turn.message.content or "").strip(), "wrote no text"),

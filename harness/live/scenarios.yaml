@@ -108,7 +108,7 @@ scenarios:
     tools: [get_weather, get_time]
     say: I am flying to Dublin today.
     request: {tool_choice: {type: function, function: {name: get_weather}}}
-    needs: [call]
+    needs: [call, chosen-tool]
   - id: parallel-calls-off
     kind: request-modes
     tools: [get_weather]

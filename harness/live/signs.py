@@ -45,8 +45,9 @@ def invented_tool(request: dict[str, Any], choice: Choice) -> bool:
 
 def oddity(request: dict[str, Any], choice: Choice, markers: Iterable[str]) -> str | None:
     """Something wrong with the reply that the model and the parser could each have done."""
-    for marker in sorted(markers):
-        if not marker[0].isalpha() and (marker in choice.content or marker in choice.reasoning):
+    thought = choice.reasoning.strip()  # models do talk of their markers in the middle of it
+    for marker in sorted(each for each in markers if not each[0].isalpha()):
+        if marker in choice.content or thought.startswith(marker) or thought.endswith(marker):
             return f"{marker} shows in the text"
     for call in choice.calls:
         if call.name not in tool_names(request):

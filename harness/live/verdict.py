@@ -48,7 +48,7 @@ class Judgement:
     why: str = ""
     fix: str | None = None
     vanished: bool = False  # a call was attempted, and none delivered
-    doubtful: bool = False  # no rule is broken, yet something is amiss that the evidence cannot put down to anyone
+    doubtful: bool = False  # no rule is broken, yet the reply is not shown to be right
 
     @property
     def violated(self) -> list[str]:
@@ -90,6 +90,8 @@ def _exact(profile: Profile, exchange: Exchange, raw: Raw, reasoning_field: str 
         expected = _expected(exchange, raw, pair, state, profile.markers)
         reading = Reading(raw, pair, state, expected, opened is not None)
         findings = judge(Evidence(exchange, reading.expected, reasoning_field))
+        if calls_another_tool(exchange, expected.message):  # which no parser can prevent
+            findings = [replace(each, violation=False) if each.rule == "tool-choice" else each for each in findings]
         candidates.append(Judgement(exchange, reading, None, findings))
     return min(candidates, key=lambda each: (bool(each.violated), len(each.findings)))
 
@@ -109,8 +111,8 @@ def _inexact(profile: Profile, exchange: Exchange, why: str, reasoning_field: st
         # Beside a delivered call, bare JSON in the text may be the model's own remark.
         if left.tool_calls and (not choice.calls or any(each in choice.content for each in profile.markers)):
             findings.append(Finding("markup-leak", "a well-formed call shows in the text", True))
-        # Beside other reasoning, it is a second block that the model wrote.
-        if left.reasoning_content and choice.reasoning.strip() in ("", left.reasoning_content.strip()):
+        # Beside delivered reasoning, it may be a second block that the model wrote.
+        if left.reasoning_content and not choice.reasoning:
             findings.append(Finding("markup-leak", "a reasoning block shows in the content", True))
     return Judgement(exchange, None, why, findings)
 
@@ -119,13 +121,15 @@ def left_in_text(profile: Profile, exchange: Exchange, choice: Choice) -> refere
     """The content, read as if it were the raw output."""
     request, pair = exchange.request, profile.pair(choice.content)
     as_raw = Raw((choice.content,), "stop", "content")
-    opened = _has_closer(choice.content, pair) and not choice.reasoning
+    # A closer is the model's stray one if it parts no two texts, or if a reasoning parser is seen to work.
+    before, _, after = choice.content.partition(pair.closer) if pair and pair.closer else ("", "", "")
+    opened = bool(before.strip() and after.strip()) and not (choice.reasoning or profile.delivers_reasoning)
     if opened and profile.starts_in_reasoning(request, as_raw, pair) is False:
         opened = False
     message = read(choice.content, request, pair, opened)
     if message.reasoning_content and thinking_is_off(request):
         return replace(message, problems=("marker-in-prose",))
-    if (named := Evidence(exchange).named_tool) and any(call.name != named for call in message.tool_calls):
+    if calls_another_tool(exchange, message):
         return replace(message, problems=("malformed",))
     return message
 
@@ -155,6 +159,12 @@ def opens_reasoning(text: str, pair: Pair | None) -> bool:
     return bool(pair and pair.opener and text.lstrip().startswith(pair.opener))
 
 
+def calls_another_tool(exchange: Exchange, message: Message | reference_parser.Message) -> bool:
+    """Than the one that `tool_choice` names."""
+    named = Evidence(exchange).named_tool
+    return bool(named) and any(call.name != named for call in message.tool_calls)
+
+
 def _could_be_the_models(finding: Finding, exchange: Exchange) -> bool:
     if finding.rule == "tool-choice":
         return exchange.request.get("tool_choice") != "none"
@@ -176,11 +186,10 @@ def _expected(exchange: Exchange, raw: Raw, pair: Pair | None, opened: bool, kno
     rescued = is_forced(request) or any(call.name in raw.text for call in choice.calls)
     rescued = rescued or signs.attempts_a_call(request, said, ())
     named = Evidence(exchange).named_tool
-    other_tool = named and any(call.name != named for call in parsed.tool_calls)
     # Where the arguments alone are due, a whole call with no markers is either a call or those arguments.
     wrapped = named and any(call.arguments.get("name") == named for call in parsed.tool_calls)
     unread = rescued and not parsed.tool_calls and not latitudes
-    if (unclosed and raw.finish == "stop") or unread or other_tool or wrapped:
+    if (unclosed and raw.finish == "stop") or unread or calls_another_tool(exchange, parsed) or wrapped:
         latitudes.append("cut-off" if raw.finish == "length" else "malformed")
     if (parsed.reasoning_content or opens_reasoning(raw.text, pair)) and thinking_is_off(request) and not opened:
         latitudes.append("marker-in-prose")  # the server was told that no reasoning would come

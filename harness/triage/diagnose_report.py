@@ -51,6 +51,7 @@ def as_bug_report(diagnosis: Diagnosis, trace: Trace | None, access: Access) -> 
     reply = _fenced(clip(judgement.exchange.text, _MAX_REPLY_CHARACTERS))
     choices = judgement.exchange.choices
     said = [[each.reasoning, each.content, *(call.arguments for call in each.calls)] for each in choices]
+    said.append([judgement.reading.raw.text] if judgement.reading else [])  # a parser may have dropped it
     if access.hide(said) != said:
         reply = "Left out: the model repeated a secret, which its chunks and tokens would spell."
     parts = [

@@ -107,6 +107,16 @@ def reference(model, gives="logprobs", **parsers):
     return upstream
 
 
+def edited(upstream, old, new):
+    """A server whose parser changes `old` to `new`."""
+
+    def edit(request, ids):
+        status, text = upstream(request, ids)
+        return status, text.replace(old, new)
+
+    return edit
+
+
 _SHOWN = [*range(33, 127), *range(161, 173), *range(174, 256)]
 _BYTE_OF = {chr(n): n for n in _SHOWN} | {chr(256 + i): n for i, n in enumerate(sorted({*range(256)} - {*_SHOWN}))}
 

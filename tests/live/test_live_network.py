@@ -1,21 +1,25 @@
 """What a real cluster and the way to it can do, each on a real socket."""
 
 import asyncio
+import html
 import json
 import ssl
 import subprocess
 import threading
 import time
 from email.utils import formatdate
+from urllib.parse import quote
 
 import pytest
 from live_support import ASK, CALL, NAME, check, deployment, results, says, smollm3_or
 
 from harness.errors import ConformError
+from harness.report.text import one_line
+from harness.results.reply import clip
 from harness.targets.endpoint import base_url
 from harness.targets.process import Port
 from harness.wire import client
-from harness.wire.access import Access
+from harness.wire.access import Access, without_secret_fields
 
 SECRET = "sk-not-for-any-report"
 
@@ -120,6 +124,48 @@ def test_a_mistyped_secret_is_not_repeated(typed):
     with pytest.raises(ConformError) as raised:
         Access.of(**typed)
     assert SECRET not in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    "spelled",
+    [
+        lambda secret: quote(secret, safe=""),
+        html.escape,
+        lambda secret: json.dumps(json.dumps(secret))[3:-3],
+        lambda secret: json.dumps(secret)[1:-1].replace("/", "\\/"),
+        lambda secret: json.dumps(secret)[1:-1].replace("=", "\\u003d"),
+    ],
+    ids=["url", "html", "json-in-json", "php", "gson"],
+)
+def test_a_secret_is_hidden_however_it_is_escaped(spelled):
+    secret = 'sk/not"for-any-report='
+    assert Access.of(headers=[f"X-Gate: {secret}"]).hide(f"bad {spelled(secret)}!") == "bad [hidden]!"
+
+
+@pytest.mark.parametrize(("shorten", "kept"), [(clip, 160), (one_line, 300)])
+def test_a_secret_is_hidden_where_a_long_text_is_cut_inside_it(shorten, kept):
+    edge = "." * (kept - 12)
+    shown = shorten(f"{edge}{SECRET}{'.' * 100_000}{SECRET}{edge}")
+    assert (SECRET[:12] in shown, SECRET[-12:] in shown) == (True, True)
+    assert Access.of(headers=[f"X-Gate: {SECRET}"]).hide(shown).count("[hidden]") == 2
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [{"api_keys": [SECRET]}, {"routes": [{"credential": SECRET}]}, {"headers": {"Cookie": f"Bearer {SECRET}"}}],
+)
+def test_a_secret_in_a_request_body_is_hidden_and_its_messages_are_not(fields):
+    body = ASK | fields | {"messages": [{"role": "user", "key": "not a secret"}]}
+    assert Access().knowing([body]).hide(f"{SECRET}, not a secret") == "[hidden], not a secret"
+    assert SECRET not in json.dumps(without_secret_fields(body))
+
+
+def test_an_error_that_quotes_the_users_request_shows_no_secret(conform, tmp_path):
+    (tmp_path / "q.json").write_text(json.dumps(ASK | {"api_key": SECRET}))
+    quoting = answering(400, json.dumps({"error": f"extra field: {SECRET}"}), when=about("Weather?"))
+    with deployment(intercept=quoting) as served:
+        done = conform("record", "--endpoint", served.url, "--requests", "q.json")
+    assert "extra field: [hidden]" in done.output
 
 
 def test_a_private_certificate_authority(tmp_path):

@@ -11,6 +11,7 @@ from live_support import (
     CALL,
     check,
     deployment,
+    edited,
     notes,
     recordings,
     reference,
@@ -29,16 +30,6 @@ from harness.live.record import record
 from harness.live.scenarios import load_scenarios
 from harness.live.session import Deployment
 from harness.wire.access import Access
-
-
-def edited(upstream, old, new):
-    """A server whose parser changes `old` to `new`."""
-
-    def edit(request, ids):
-        status, text = upstream(request, ids)
-        return status, text.replace(old, new)
-
-    return edit
 
 
 def test_one_command_checks_every_scenario(conform, tmp_path):

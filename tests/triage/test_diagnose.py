@@ -10,12 +10,17 @@ from harness.errors import ConformError
 from harness.formats import load_formats
 from harness.live.requests import load_requests
 from harness.triage.diagnose import diagnose_saved, read_capture
-from harness.triage.diagnose_report import as_data
+from harness.triage.diagnose_report import as_bug_report, as_data
+from harness.wire.access import Access
 
 SCHEMA = {"type": "object", "properties": {"text": {"type": "string"}}}
 TOOLS = [{"type": "function", "function": {"name": "jot", "parameters": SCHEMA}}]
 REQUEST = {"model": "m", "messages": [{"role": "user", "content": "Note it."}], "tools": TOOLS}
 HEAD = {"id": "chatcmpl-1", "created": 1, "model": "m"}
+NAMED = {
+    "tools": [*TOOLS, {"type": "function", "function": {"name": "look", "parameters": SCHEMA}}],
+    "tool_choice": {"type": "function", "function": {"name": "jot"}},
+}
 OFF = {"chat_template_kwargs": {"enable_thinking": False}}
 
 
@@ -23,13 +28,16 @@ def markup(text):
     return f"<tool_call>\n{json.dumps({'name': 'jot', 'arguments': {'text': text}})}\n</tool_call>"
 
 
-def call(text):
-    function = {"name": "jot", "arguments": json.dumps({"text": text})}
+def call(text, name="jot"):
+    function = {"name": name, "arguments": json.dumps({"text": text})}
     return {"tool_calls": [{"index": 0, "id": "call_1", "type": "function", "function": function}]}
 
 
 def choice(raw, message, key, finish):
-    tokens = [{"token": token, "bytes": list(token.encode())} for token in re.findall(r"(?s).{1,3}", raw or "")]
+    tokens = [
+        {"token": token, "bytes": list(token.encode())}
+        for token in re.findall(r"(?s)<\|im_end\|>|(?:(?!<\|).){1,3}", raw or "")
+    ]
     finish = finish or ("tool_calls" if "tool_calls" in message else "stop")
     return {"index": 0, key: {"role": "assistant", **message}, "finish_reason": finish, "logprobs": {"content": tokens}}
 
@@ -58,6 +66,7 @@ def triage(tmp_path):
 GOOD = markup("milk")
 QUOTES_CLOSER = markup("a </tool_call> b")
 XML = "<tool_call>\n<function=jot>\n<parameter=text>\nmilk\n</parameter>\n</function>\n</tool_call>"
+EMPTY = "<think>\n\n</think>\n"
 CASES = {
     "a good call": (GOOD, call("milk"), "none"),
     "a good call, no raw output": (None, call("milk"), "none"),
@@ -82,6 +91,16 @@ CASES = {
     "a marker in a value": (QUOTES_CLOSER, {"content": QUOTES_CLOSER}, "parser"),
     "a call's tail": (QUOTES_CLOSER, {"content": ' b"}}\n</tool_call>'}, "parser"),
     "a call's tail, no raw output": (None, {"content": ' b"}}\n</tool_call>'}, "unknown"),
+    "a marker beside a call, no raw output": (None, call("milk") | {"content": "<tool_call>"}, "unknown"),
+    "an invented tool, no raw output": (None, call("milk", "search"), "model"),
+    "a prefix on the name, no raw output": (None, call("milk", "functions.jot"), "unknown"),
+    "a value of the wrong type, no raw output": (None, call(5), "unknown"),
+    "a stray closer": ("Yes.</think>", {"content": "Yes.</think>"}, "model"),
+    "a stray closer, no raw output": (None, {"content": "Yes.</think>"}, "unknown"),
+    "the same block twice, no raw output": (None, {"reasoning": "Hm.", "content": "<think>Hm.</think>Yes."}, "unknown"),
+    "no reasoning parser, an empty block": (f"{EMPTY}Yes.", {"content": f"{EMPTY}Yes."}, "configuration"),
+    "a call that came as reasoning": (GOOD, {"reasoning": GOOD}, "configuration"),
+    "a stop token in the text": ("Yes.<|im_end|>", {"content": "Yes.<|im_end|>"}, "parser"),
     "raw output without its reasoning": ("Yes.", {"reasoning": "Let me see.", "content": "Yes."}, "unknown"),
     "reasoning in a format we lack": ("<mull>Hm.</mull>Yes.", {"reasoning": "Hm.", "content": "Yes."}, "unknown"),
 }
@@ -114,17 +133,42 @@ def test_the_token_limit(triage):
     assert triage(reply(GOOD[:30], {"content": GOOD[:30]}), max_tokens=10)["rules"] == ["finish-reason"]
 
 
+def test_a_token_limit_that_was_not_applied_is_no_cut(triage):
+    assert triage(reply(GOOD, call("milk")), max_tokens=10)["cause"] == "none"
+
+
+@pytest.mark.parametrize(
+    ("raw", "message", "fields"),
+    [
+        (f"{EMPTY}Yes.", {"content": f"{EMPTY}Yes."}, OFF),
+        ("Hm.</think>", {"reasoning": "Hm."}, OFF),
+        ("Yes.<|im_end|>", {"content": "Yes.<|im_end|>"}, {"include_stop_str_in_output": True}),
+        (GOOD[12:-13], call("milk"), NAMED),
+        (None, {"content": GOOD.replace("jot", "look")}, NAMED),
+        (GOOD.replace("jot", "look"), call("milk", "look"), NAMED),
+    ],
+    ids=["empty-block", "no-answer", "stop-token", "whole-call-for-arguments", "other-tool-as-text", "other-tool"],
+)
+def test_what_the_request_excuses(triage, raw, message, fields):
+    found = triage(reply(raw, message), reasoning_parser="qwen3", **fields)
+    assert (found["rules"], found["cause"] in ("model", "unknown")) == ([], True), found
+
+
 def test_a_stop_string_is_not_lost_text(triage):
     assert triage(reply("One. END", {"content": "One. "}), stop="END")["cause"] == "none"
 
 
 WHOLE = stream(GOOD, call("milk"))
+CHUNKS = re.findall(r"data: (\{.*)", WHOLE)
 
 
 @pytest.mark.parametrize(
     "text",
     [
         WHOLE[:200],
+        WHOLE[40:],
+        WHOLE.replace('"role": "assistant", ', "").replace('"id": "call_1", ', "").replace('"name": "jot", ', ""),
+        "\n".join(CHUNKS)[:-9],
         WHOLE.split("\n\n")[0],
         WHOLE.replace('"choices"', '"cho\n\nices"', 1),
         reply(GOOD, call("milk"))[:-9],
@@ -155,6 +199,11 @@ def test_dropping_bad_output_is_no_fault_when_the_format_is_unknown(triage, raw)
     [
         "\ufeff" + WHOLE.replace("\n", "\r\n"),
         WHOLE.strip(),
+        WHOLE.replace("data:", "    data:"),
+        WHOLE.replace("\n\n", "\n").replace("data:", "event: message\nid: 1\ndata:"),
+        "\n".join(CHUNKS),
+        "\n".join([*CHUNKS, "[DONE]"]),
+        json.dumps([json.loads(each) for each in CHUNKS], indent=2),
         WHOLE.replace("\n\n", "\n"),
         WHOLE.replace("data: [DONE]", ""),
         f"HTTP/1.1 100 Continue\r\n\r\nHTTP/2 200\r\ncontent-type: text/event-stream\r\n\r\n: ping\n\n{WHOLE}",
@@ -173,7 +222,7 @@ def test_a_saved_error(triage):
     assert triage(json.dumps({"error": {"message": "out of memory"}}))["cause"] == "unknown"
 
 
-@pytest.mark.parametrize("text", ["", "hello", "[1]", json.dumps(REQUEST)])
+@pytest.mark.parametrize("text", ["", "hello", "[1]", json.dumps(REQUEST), reply(GOOD, call("milk")) * 2])
 def test_a_file_that_is_no_reply(triage, text):
     with pytest.raises(ConformError, match="chat reply"):
         triage(text)
@@ -184,6 +233,15 @@ def test_a_file_that_is_no_request(tmp_path, body):
     (tmp_path / "q.json").write_text(json.dumps(body))
     with pytest.raises(ConformError, match=r"q\.json"):
         load_requests(tmp_path / "q.json")
+
+
+@pytest.mark.parametrize("message", [{"content": "It is sk-in-the-header"}, {}], ids=["delivered", "dropped"])
+def test_a_report_leaves_out_a_reply_whose_tokens_spell_a_secret(tmp_path, message):
+    (tmp_path / "reply").write_text(stream("It is sk-in-the-header", message))
+    diagnosis = diagnose_saved(read_capture(REQUEST, tmp_path / "reply"), load_formats(), "hermes", None, None)
+    assert '"bytes"' in as_bug_report(diagnosis, None, Access())
+    report = as_bug_report(diagnosis, None, Access.of(headers=["X-Gate: sk-in-the-header"]))
+    assert ("Left out" in report, '"bytes"' in report, "sk-in" in report) == (True, False, False)
 
 
 def test_the_command_writes_a_trace_and_a_report(conform, tmp_path):
