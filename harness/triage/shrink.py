@@ -15,9 +15,10 @@ from pydantic import ValidationError
 from harness.contract.judge import DELIVERY_DEPENDENT
 from harness.corpus import Trace
 from harness.delivery import UNSTREAMED, deliveries
+from harness.formats import Pair
 from harness.results.result import Result
 from harness.triage import features
-from harness.triage.draft import ambiguities, follows_schemas
+from harness.triage.draft import Draft, ambiguities, follows_schemas
 from harness.triage.edits import changed, fewer_cuts, smaller
 from harness.triage.generate import cut_at
 from harness.triage.player import Player
@@ -120,14 +121,17 @@ class _Search:
             if not ((fits and _size(candidate, has) < size) or _is_respelled(trace, candidate)):
                 continue
             possible = self._player.serves(candidate) and (not valid or follows_schemas(candidate))
-            if possible and _is_as_well_formed(candidate, trace, problems):
+            if possible and _is_as_well_formed(candidate, trace, problems, pair):
                 self._tried.add(key)
                 yield candidate
 
 
-def _is_as_well_formed(candidate: Trace, trace: Trace, problems: frozenset[str] | None) -> bool:
+def _is_as_well_formed(candidate: Trace, trace: Trace, problems: frozenset[str] | None, pair: Pair) -> bool:
     if problems is None:  # the reference cannot vouch for this trace, so only letters, digits and spaces may go
-        return _punctuation(candidate.raw) == _punctuation(trace.raw) and candidate.finish == trace.finish
+        # A stop string, a switch or a schema's keyword may be what makes `expect` true.
+        same_schemas = candidate.offered_tools in (trace.offered_tools, Draft.of(candidate).tools(pair))
+        same_schemas &= _declared(candidate) == _declared(trace)
+        return same_schemas and _frame(candidate) == _frame(trace)
     return ambiguities(candidate) == (problems if candidate.latitude == trace.latitude else frozenset())
 
 
@@ -143,5 +147,11 @@ def _size(trace: Trace, has: features.Features) -> tuple[int | str, ...]:
     return len(has), trace.finish == "length", len(trace.raw), len(rest), pieces, -trace.raw.count("x"), trace.raw
 
 
-def _punctuation(raw: str) -> str:
-    return "".join(character for character in raw if not (character.isalnum() or character == " "))
+def _frame(trace: Trace) -> tuple[object, ...]:
+    punctuation = "".join(character for character in trace.raw if not (character.isalnum() or character == " "))
+    settings = {key: value for key, value in trace.request.items() if key != "messages"}
+    return punctuation, trace.finish, settings
+
+
+def _declared(trace: Trace) -> list[object]:
+    return [argument.schema for call in Draft.of(trace).calls for argument in call.arguments]

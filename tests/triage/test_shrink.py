@@ -147,3 +147,55 @@ def test_an_output_file_is_never_overwritten(tmp_path, monkeypatch):
     assert new_file(None, "shrunk").name == "shrunk-2.yaml"
     with pytest.raises(ConformError, match="exists already"):
         new_file(tmp_path / "shrunk.yaml", "shrunk")
+
+
+def test_what_the_reference_cannot_vouch_for_keeps_the_settings_and_schemas_that_give_it_its_meaning():
+    request = {"stop": ["END"], "parallel_tool_calls": False}
+    otherwise = {"name": "pay_invoice", "arguments": PAYMENT["arguments"] | {"cents": 7}}
+    trace = one_call(PAYMENT, tools=[PAY_TOOL], request=request, expect={"tool_calls": [otherwise]})
+    assert ambiguities(trace) is None
+    small = shrunk(trace, lambda reply: None).fault.trace
+    assert len(small.raw) < len(trace.raw)
+    assert small.request == request
+    schemas = small.tools[0]["function"]["parameters"]["properties"]
+    assert list(schemas.values()) == [{"type": "string"}, {"type": "integer"}]
+
+
+def redacted_text(trace):
+    return dump_traces([Redactor(FORMATS.pair("hermes", "qwen3")).redact(trace)])
+
+
+@pytest.mark.parametrize(
+    ("text", "secret"),
+    [
+        ("550e8400-e29b", "8400"),
+        (r"\u0042\u006f\u0062", "0042"),
+        (r"\u00e9\u0042", "0042"),
+        ("\U00031350", "31350"),  # a Chinese character of Unicode 15
+    ],
+)
+def test_redaction_leaves_no_text_that_looks_like_something_else(text, secret):
+    shown = redacted_text(sample(raw=f"See {text}", expect={"content": f"See {text}"}))
+    assert secret not in shown
+    assert text not in shown
+
+
+def test_redaction_keeps_a_requests_settings_and_not_the_numbers_inside_it():
+    request = {"top_p": 0.25, "seed": 1234, "chat_template_kwargs": {"account": 77665544}}
+    redacted = Redactor(FORMATS.pair("hermes", "qwen3")).redact(one_call(request=request))
+    assert list(redacted.request.pop("chat_template_kwargs").values()) == [91111111]
+    assert redacted.request == {"top_p": 0.25, "seed": 1234}
+
+
+def test_different_words_get_different_stand_ins():
+    call = {"name": "f", "arguments": {f"key{number:02}": 1 for number in range(40)}}
+    redacted = Redactor(FORMATS.pair("hermes", "qwen3")).redact(one_call(call))
+    assert len(redacted.expect.tool_calls[0].arguments) == 40
+
+
+def test_redaction_does_not_take_unknown_markup_for_the_users_words():
+    redactor = Redactor(FORMATS.pair("hermes", "qwen3"))
+    assert redactor.redact(one_call(raw='[find_train(city="Oslo")]')).raw == '[xxxx_xxxxx(xxxa="xxxb")]'
+    for raw in ('<invoke>find_train(city="Oslo")</invoke>', '✿find_train(city="Oslo")✿'):
+        with pytest.raises(ConformError, match="markup cannot be told from your words"):
+            redactor.redact(one_call(raw=raw))
