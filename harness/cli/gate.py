@@ -9,6 +9,7 @@ import typer
 from harness.cli.diff import OnlyFormats, OnlyTraces
 from harness.cli.options import FormatFiles, ModelDir, Tokenizer, Traces
 from harness.errors import ConformError
+from harness.report.files import check_outputs
 from harness.report.text import printable
 
 Everything = Annotated[bool, typer.Option("--all", help="Show every trace, not a few for each cause.")]
@@ -42,7 +43,9 @@ def gate(
     from harness.triage.gate_runs import Runs
 
     specs = TargetSpec.parse(base), TargetSpec.parse(head)
-    for path in (junitxml, report_markdown, report_json):
+    reports = junitxml, report_markdown, report_json
+    check_outputs(reports, [*(traces or ()), *(format_files or ())])
+    for path in reports:
         _write(path, "")  # a bad path shows before the runs, and no older report passes for this one
     selection = traces or (), formats or (), trace_ids or (), format_files or ()
     result = run_gate(*specs, Runs(*selection, tokenizer, model_dir, workers, show_progress))

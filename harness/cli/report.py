@@ -1,6 +1,5 @@
 """`conform report`: the matrix of formats and targets, as one HTML file or as Markdown."""
 
-import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +9,7 @@ import typer
 from harness.cli.diff import SIDE, AsMarkdown, BaselineDir, OnlyFormats, OnlyTraces
 from harness.cli.options import FormatFiles, Traces
 from harness.errors import ConformError
+from harness.report.files import check_outputs
 from harness.report.text import printable
 
 _DEFAULT_FILE = Path("conform-report.html")
@@ -48,9 +48,7 @@ def report(
     if output is None:
         sys.stdout.buffer.write(data)
         return
-    inputs = [*(side.source for side in sides), *(traces or ()), *(format_files or ())]
-    if os.path.realpath(output) in map(os.path.realpath, inputs):
-        raise ConformError(f"{output} is one of the report's inputs. Name another file.")
+    check_outputs([output], [*(side.source for side in sides), *(traces or ()), *(format_files or ())])
     try:
         output.parent.mkdir(parents=True, exist_ok=True)
         output.write_bytes(data)

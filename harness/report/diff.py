@@ -30,7 +30,7 @@ def terminal(found: Differences, *, everything: bool = False) -> str:
     return "\n".join([*lines, *counts, _headline(found)])
 
 
-def markdown(found: Differences, *, everything: bool = False) -> str:
+def markdown(found: Differences, *, everything: bool = False, room: int = md.MAX_CHARACTERS) -> str:
     """Fits in a comment on a pull request. Examples give way first, so that each cause is still named."""
     head = [f"### A {md.code(found.before)} against B {md.code(found.after)}", _headline(found)]
     if found.sections:
@@ -42,9 +42,9 @@ def markdown(found: Differences, *, everything: bool = False) -> str:
         blocks = list(head)
         for section in found.sections:
             blocks += _markdown_section(section, broken if section.key == "broken" else others)
-        if md.fits(blocks):
+        if md.fits(blocks, room):
             break
-    return md.bounded(blocks, "`conform diff --all` shows everything.")
+    return md.bounded(blocks, "`conform diff --all` shows everything.", room)
 
 
 def _markdown_section(section: Section, examples: int | None) -> Iterator[str]:
@@ -122,7 +122,8 @@ def _pair(comparison: Comparison) -> list[tuple[str, str]]:
         was, now = unmarked(before.reply), unmarked(after.reply)
     # A fault on the wire does not show in the reply, so it needs saying.
     explain = before.reply == after.reply or not comparison.replies
-    return [*_result("A", before, was, explain), *_result("B", after, now, explain)]
+    habits = [("changed", one_line(f"{name} {old} is now {new}")) for name, old, new in comparison.changed_habits]
+    return [*_result("A", before, was, explain), *_result("B", after, now, explain), *habits]
 
 
 def _result(label: str, result: Result, reply: list[Field], explain: bool = False) -> list[tuple[str, str]]:

@@ -42,7 +42,8 @@ class Change:
         """Each distinct pair of behaviours once, with the deliveries that show it."""
         groups: dict[object, tuple[list[str], Comparison]] = {}
         for each in self.comparisons:
-            groups.setdefault((each.before.behaviour, each.after.behaviour), ([], each))[0].append(each.after.delivery)
+            key = each.before.behaviour, each.after.behaviour, *each.changed_habits
+            groups.setdefault(key, ([], each))[0].append(each.after.delivery)
         return list(groups.values())
 
 
@@ -181,6 +182,7 @@ def _cause(comparison: Comparison) -> tuple[str, ...]:
     if cause := tuple(by_harm(rules - {DELIVERY_DEPENDENT.id} or rules)):
         return cause
     names = {name for name, _ in set(fields(before.reply)) ^ set(fields(after.reply))}
+    names |= {name for name, _, _ in comparison.changed_habits}
     return (f"another {' and '.join(sorted(names)) or 'reply'}" if section == "allowed" else "no rule named",)
 
 

@@ -26,13 +26,13 @@ def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "\n".join(f"| {' | '.join(row)} |" for row in (head, [":--", *["--:"] * len(head[1:])], *rows))
 
 
-def fits(blocks: Sequence[str]) -> bool:
-    return sum(len(block) + 2 for block in blocks) <= MAX_CHARACTERS
+def fits(blocks: Sequence[str], room: int) -> bool:
+    return sum(len(block) + 2 for block in blocks) <= room
 
 
-def bounded(blocks: Sequence[str], rest: str) -> str:
+def bounded(blocks: Sequence[str], rest: str, room: int = MAX_CHARACTERS) -> str:
     """As many whole blocks as fit. `rest` tells the reader where to find the others."""
-    kept, room = [], MAX_CHARACTERS
+    kept = []
     for block in blocks:
         room -= len(block) + 2
         if room < 0:

@@ -24,15 +24,18 @@ class Comparison:
     @property
     def differs(self) -> bool:
         parts = None if self.replies else 2
-        return self.before.behaviour[:parts] != self.after.behaviour[:parts] or self._habit_changed
+        return self.before.behaviour[:parts] != self.after.behaviour[:parts] or bool(self.changed_habits)
 
     @property
-    def _habit_changed(self) -> bool:
+    def changed_habits(self) -> list[tuple[str, str | int, str | int]]:
         """Engines differ in reasoning's field name and in an error's status. Between builds of one, clients notice."""
         before, after = self.before, self.after
-        habits = (before.reasoning_field, after.reasoning_field), (before.status, after.status)
+        habits = (
+            ("reasoning field", before.reasoning_field, after.reasoning_field),
+            ("HTTP status", before.status, after.status),
+        )
         one_engine = before.target.partition("@")[0] == after.target.partition("@")[0]
-        return one_engine and any(was and now and was != now for was, now in habits)
+        return [(name, was, now) for name, was, now in habits if one_engine and was and now and was != now]
 
     @property
     def kind(self) -> Kind:

@@ -21,6 +21,7 @@ from harness.targets.pooled import PooledTarget
 from harness.triage.gate_runs import Runs
 
 _KINDS = ("tool", "reasoning")
+_KEPT_DETAILS = 20  # a result keeps no more, so one with this many may have had any number
 
 
 def is_worse(comparison: Comparison) -> bool:
@@ -29,12 +30,13 @@ def is_worse(comparison: Comparison) -> bool:
     if comparison.kind == "changed" and after.verdict == "violation":
         # Mending one delivery makes the others delivery-dependent, and no worse.
         gained = set(after.rules) - set(before.rules) - {DELIVERY_DEPENDENT.id}
-        return bool(gained) or _breaches(after) > _breaches(before)
+        return bool(gained) or (len(before.details) < _KEPT_DETAILS and _repeats(after) > _repeats(before))
     return comparison.kind in ("broken", "dropped")
 
 
-def _breaches(result: Result) -> int:
-    return len(result.details) - (DELIVERY_DEPENDENT.id in result.rules)
+def _repeats(result: Result) -> int:
+    """Breaches beyond each rule's first, so that mending one rule does not pay for breaking another more often."""
+    return len(result.details) - len(result.rules)
 
 
 class Changes(Differences):
@@ -61,6 +63,11 @@ class Changes(Differences):
         """The traces that fail the gate."""
         counted = (each for each in self.comparisons if not self.traces[each.after.trace].unconfirmed)
         return list(dict.fromkeys(each.after.trace for each in counted if is_worse(each)))
+
+    @cached_property
+    def can_fail(self) -> bool:
+        """Whether anything that can fail the gate was compared."""
+        return bool(self.only([trace for trace, info in self.traces.items() if not info.unconfirmed]).judged)
 
     @cached_property
     def unjudged(self) -> dict[str, str]:
@@ -93,11 +100,7 @@ class GateResult:
 
     @property
     def judged(self) -> bool:
-        """Whether anything that can fail the gate was compared."""
-        return any(
-            each.only([trace for trace, info in each.traces.items() if not info.unconfirmed]).judged
-            for each in self.changes
-        )
+        return any(each.can_fail for each in self.changes)
 
     @property
     def status(self) -> int:

@@ -21,8 +21,10 @@ def terminal(result: GateResult, *, everything: bool = False) -> str:
 
 def markdown(result: GateResult, *, everything: bool = False) -> str:
     lists = [f"{title}:\n\n{md.fence(lines)}" for title, lines in _lists(result)]
-    tables = [diff.markdown(changes, everything=everything).rstrip() for changes in result.changes]
-    return "\n\n".join([f"## {verdict(result)}", *result.notes, *lists, *tables]) + "\n"
+    head = "\n\n".join([f"## {verdict(result)}", *result.notes, *lists])
+    room = (md.MAX_CHARACTERS - len(head)) // len(result.changes)
+    tables = [diff.markdown(changes, everything=everything, room=room).rstrip() for changes in result.changes]
+    return "\n\n".join([head, *tables]) + "\n"
 
 
 def verdict(result: GateResult) -> str:

@@ -6,6 +6,8 @@ from xml.etree import ElementTree
 import pytest
 from samples import ALARM, OSLO, one_call, write_traces
 
+from harness.cli import app
+from harness.errors import ConformError
 from harness.results.reply import Reply
 from harness.results.result import Result, TraceInfo
 from harness.results.sides import Side
@@ -26,6 +28,7 @@ def gated(*pairs, unconfirmed=False):
 
 
 LOST = result("violation", "call-lost")
+MANY = {"details": tuple(f"call {number}" for number in range(20))}  # as many as a result keeps
 
 
 @pytest.mark.parametrize(
@@ -45,6 +48,8 @@ LOST = result("violation", "call-lost")
         (LOST, result("violation", "call-lost", "markup-leak"), 1),
         (LOST, result("violation", "call-lost", text="b", details=("one call", "another call")), 1),
         (result("violation", "call-lost", "markup-leak"), LOST, 0),
+        (result("violation", "call-lost", "markup-leak"), result("violation", "call-lost", details=("a", "b")), 1),
+        (result("violation", "call-lost", "markup-leak", **MANY), result("violation", "call-lost", **MANY), 0),
         (result(), result("error"), 2),
         (result("error"), result(), 2),
         (result("unsupported"), result("unsupported"), 2),
@@ -90,6 +95,48 @@ def test_bad_input_is_named(conform, tmp_path):
     done = conform("gate", "--base", "reference", "--head", "reference", "--traces", traces, "--format", "hermez")
     assert done.returncode == 2
     assert "error: unknown format 'hermez'. Did you mean 'hermes'?" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--traces", "own/t.jsonl", "--junitxml", "./own/t.jsonl"], "one of the report's inputs"),
+        (["--traces", "own", "--report-json", "own/t.jsonl"], "one of the report's inputs"),
+        (["--traces", "own", "--junitxml", "out", "--report-markdown", "out"], "named for two reports"),
+    ],
+)
+def test_a_report_replaces_no_trace_and_no_other_report(tmp_path, monkeypatch, flags, cause):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "own").mkdir()
+    before = write_traces(tmp_path / "own/t.jsonl", one_call()).read_bytes()
+    with pytest.raises(ConformError, match=cause):
+        app(["gate", "--base", "reference", "--head", "reference", *flags])
+    assert (tmp_path / "own/t.jsonl").read_bytes() == before
+
+
+def test_two_generations_fit_in_one_comment():
+    pairs = [
+        (result(trace=f"t{n}"), result("violation", f"rule-{n}", trace=f"t{n}", text="b" * 400)) for n in range(100)
+    ]
+    one = gated(*pairs)
+    text = gate_report.markdown(GateResult(one.changes * 2, one.sides))
+    assert len(text) < 65_536
+    assert text.count("`rule-99`") == 2
+
+
+@pytest.mark.parametrize(
+    ("base", "head", "shown"),
+    [
+        (
+            result(reasoning_field="reasoning_content"),
+            result(reasoning_field="reasoning"),
+            "reasoning field reasoning_content is now reasoning",
+        ),
+        (result("violation", "r", status=400), result("violation", "r", status=500), "HTTP status 400 is now 500"),
+    ],
+)
+def test_a_change_outside_the_reply_is_spelled_out(base, head, shown):
+    assert f"changed   {shown}\n" in gate_report.terminal(gated((base, head)))
 
 
 def broken_copy(engine, folder, file, old, new):
