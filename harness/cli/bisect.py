@@ -37,7 +37,9 @@ class Command(TyperCommand):
 
 
 def bisect(
-    old: Annotated[str, typer.Argument(metavar="OLD", help="Such as vllm@0.31.0. A bare release is Dynamo's.")],
+    old: Annotated[
+        str, typer.Argument(metavar="OLD", help="Such as vllm@0.31.0. A bare release is of NEW's target, or Dynamo's.")
+    ],
     new: Annotated[str, typer.Argument(metavar="NEW", help="A later release of the same target.")],
     traces: Traces = None,
     formats: OnlyFormats = None,

@@ -28,20 +28,25 @@ class Bisection:
     skipped: dict[TargetSpec, str] = field(default_factory=dict)  # with the reason
     later: list[str] = field(default_factory=list)  # traces that changed after that, or changed again
     left_out: list[str] = field(default_factory=list)  # traces with an error at either end
+    blind: bool = False  # no trace could have shown a change
 
 
 def builds_between(old: str, new: str) -> list[TargetSpec]:
-    """A bare release is of the other end's target, or else of Dynamo."""
-    named = [text.partition("@")[0] for text in (old, new) if not _is_bare(text)]
-    name = named[0] if named else "dynamo"
-    first, last = (TargetSpec.parse(f"{name}@{text}" if _is_bare(text) else text) for text in (old, new))
-    if (first.engine, first.variants) != (last.engine, last.variants):
-        raise ConformError(f"{first} and {last} are not builds of one target. `conform gate` compares any two.")
+    first, last = map(TargetSpec.parse, _in_full(old, new))
     if first.engine not in PACKAGES:
         raise ConformError(f"{first.engine} has no releases to search; {', '.join(PACKAGES)} have")
     if not (first.release and last.release):
         raise ConformError("OLD and NEW must be releases. To search commits, use --git-run under `git bisect run`.")
     return [replace(first, build=release) for release in releases_between(first.engine, first.release, last.release)]
+
+
+def _in_full(old: str, new: str) -> tuple[str, str]:
+    """A bare release is of the other end's target, or else of Dynamo. Two targets would differ at every step."""
+    named = [text.partition("@")[0] for text in (old, new) if not _is_bare(text)]
+    if len({TargetSpec.parse(name) for name in named}) > 1:
+        raise ConformError(f"{old} and {new} are not builds of one target. `conform gate` compares any two.")
+    first, last = (f"{named[0] if named else 'dynamo'}@{text}" if _is_bare(text) else text for text in (old, new))
+    return first, last
 
 
 def _is_bare(text: str) -> bool:
@@ -54,12 +59,17 @@ def changed(changes: Changes, only_worse: bool) -> list[str]:
     return changes.worse if only_worse else differing
 
 
+def could_show(changes: Changes, only_worse: bool) -> bool:
+    """Whether any trace could have shown that kind of change. An unconfirmed one is never worse."""
+    return changes.can_fail if only_worse else bool(changes.judged)
+
+
 def bisect(builds: Sequence[TargetSpec], play: Play, progress: Progress, *, only_worse: bool = False) -> Bisection:
     low, high = builds[0], builds[-1]
     oldest, newest = _end(low, play), _end(high, play)
     ends = Changes.between(oldest, newest)
     if not (ids := changed(ends, only_worse)):
-        return Bisection(ends)
+        return Bisection(ends, blind=not could_show(ends, only_worse))
     sides = {low: oldest.only(ids), high: newest.only(ids)}
     oldest, newest = sides[low], sides[high]
     skipped: dict[TargetSpec, str] = {}
@@ -92,8 +102,8 @@ def judge(changes: Changes, only_worse: bool) -> tuple[int, str]:
 
 def judge_commit(old: str, new: str, play: Play, *, only_worse: bool = False) -> tuple[int, Changes | None, str]:
     """The exit status, what changed, and why. ConformError means that no other commit could be judged either."""
-    TargetSpec.parse(new.partition("@")[0])
-    oldest = _end(TargetSpec.parse(f"dynamo@{old}" if _is_bare(old) else old), play)
+    old, new = _in_full(old, new)
+    oldest = _end(TargetSpec.parse(old), play)
     if cause := _first_error(oldest):
         raise ConformError(f"{oldest.target} could not be judged on every trace: {cause}")
     try:
@@ -102,8 +112,8 @@ def judge_commit(old: str, new: str, play: Play, *, only_worse: bool = False) ->
         return CANNOT_JUDGE, None, str(error)
     changes = Changes.between(oldest, play(build, ()))
     status, why = judge(changes, only_worse)
-    if status == SAME and not changes.judged:
-        return CANNOT_JUDGE, changes, "no trace has a verdict on either build"
+    if status == SAME and not could_show(changes, only_worse):
+        return CANNOT_JUDGE, changes, f"no {'confirmed ' if only_worse else ''}trace has a verdict on either build"
     return status, changes, why
 
 

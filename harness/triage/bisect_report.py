@@ -9,7 +9,7 @@ def status(found: Bisection) -> int:
     """0 one release is named, 1 nothing changed, 2 it could not be told."""
     if found.suspects:
         return 0 if len(found.suspects) == 1 else 2
-    return 1 if found.changes.judged and not found.changes.unjudged else 2
+    return 2 if found.blind or found.changes.unjudged else 1
 
 
 def terminal(found: Bisection, *, only_worse: bool = False, everything: bool = False) -> str:
@@ -26,6 +26,10 @@ def terminal(found: Bisection, *, only_worse: bool = False, everything: bool = F
         lines.append(f"The first {what} release is one of: {', '.join(map(str, found.suspects))}")
     elif status(found) == 1:
         lines.append(f"Nothing is {what} at the new end, so there is no release to look for.")
+    elif not found.changes.unjudged:
+        lines.append(
+            f"No {'confirmed ' if only_worse else ''}trace has a verdict at either end, so nothing can be told."
+        )
     else:
         lines.append("The two ends could not be compared on every trace, and no other trace changed.")
     return "\n".join(lines) + "\n"

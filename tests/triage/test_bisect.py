@@ -33,7 +33,8 @@ def player(histories, played):
             verdict, rules = BEHAVIOURS[histories[trace][int(build.release[2:])]]
             same = {"delivery": "unstreamed", "reply": Reply(content=verdict), "details": ("it did not start",)}
             results[trace] = [Result(target=str(build), trace=trace, verdict=verdict, rules=rules, **same)]
-        return Side(str(build), "run", results, {trace: TraceInfo(id=trace, format="f", hash="h") for trace in results})
+        traces = {name: TraceInfo(id=name, format="f", hash="h", unconfirmed=name == "unconfirmed") for name in results}
+        return Side(str(build), "run", results, traces)
 
     return play
 
@@ -92,6 +93,21 @@ def test_an_end_is_never_skipped(history):
 )
 def test_a_commit_gets_the_status_that_git_expects(new, status):
     assert judge_commit("1.0", new, player({"one": "..X?"}, []))[0] == status
+
+
+def test_a_commit_is_held_against_a_release_of_its_own_target():
+    changes = judge_commit("1.0", "vllm@1.1", player({"one": ".."}, []))[1]
+    assert (changes.before, changes.after) == ("vllm@1.0 (run)", "vllm@1.1 (run)")
+    assert judge_commit("vllm@1.0", "1.1", player({"one": ".X"}, []))[0] == 1
+    with pytest.raises(ConformError, match="not builds of one target"):
+        judge_commit("dynamo@1.0", "dynamo+v2@./never-built", player({"one": ".."}, []))
+
+
+def test_unconfirmed_traces_alone_never_show_that_nothing_is_worse():
+    status, lines, _ = search(only_worse=True, unconfirmed=".X")
+    assert (status, lines[-1]) == (2, "No confirmed trace has a verdict at either end, so nothing can be told.")
+    assert judge_commit("1.0", "dynamo@1.1", player({"unconfirmed": ".X"}, []), only_worse=True)[0] == 125
+    assert search(unconfirmed=".X")[0] == 0
 
 
 @pytest.mark.parametrize("arguments", [["dinamo@./dist"], ["reference", "--trace"]])
