@@ -19,6 +19,8 @@ MAX_CHARACTERS = 64 * 1024 * 1024
 
 ToolChoice = str | Mapping[str, Any] | None
 
+_blank = object.__new__
+
 
 class Parser:
     """Parses one model turn as it arrives. The text may be cut anywhere: the events fold to the same message.
@@ -62,7 +64,8 @@ class Parser:
         if ends is None:
             return self._resume(text)
         # The grammar is only copying text, and would do no more than this until a marker is whole.
-        if found := ends.whole_or_begun.search(text):
+        plain = ends.initials_and_escapes.isdisjoint(text)
+        if not plain and (found := ends.whole_or_begun.search(text)):
             start = found.start()
             if (tail := text[start:]) not in ends.beginnings:
                 return self._resume(text)
@@ -70,8 +73,12 @@ class Parser:
         if not text:
             return []
         self._pass_over(text)
-        if self._sink is self._write_string:  # most steps of a long output, so their event is made on the spot
-            return [CallArguments(self._output.index, encode_basestring(text)[1:-1])]
+        if self._sink is self._write_string:
+            # Most steps of a long output end here, and a call to `__init__` would be a sixth of their cost.
+            event = _blank(CallArguments)
+            event.index = self._output.index
+            event.text = text if plain else encode_basestring(text)[1:-1]
+            return [event]
         self._sink(text)
         return self._output.drain()
 

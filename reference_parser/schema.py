@@ -16,6 +16,7 @@ MAX_DEPTH = 64  # references and combinators within one another, for one value
 
 ANY_TYPE = frozenset({"string", "integer", "number", "boolean", "null", "object", "array"})
 _NO_TYPE = frozenset[str]()
+_ALLOWED_BY = {name: frozenset({name}) for name in ANY_TYPE} | {"number": frozenset({"number", "integer"})}
 _REFERRING = frozenset({"$ref", "allOf", "anyOf", "oneOf"})
 _TYPE_NAMES = {str: "string", int: "integer", bool: "boolean", type(None): "null", dict: "object", list: "array"}
 
@@ -101,15 +102,18 @@ def _choices(part: Mapping[str, Any], default: list[Any]) -> list[Any]:
     return [part["const"]] if "const" in part else _list(part.get("enum")) or default
 
 
+def _named(declared: object) -> frozenset[str]:
+    if isinstance(declared, str):
+        return _ALLOWED_BY.get(declared, _NO_TYPE)
+    return _NO_TYPE.union(*(_named(name) for name in _list(declared) if isinstance(name, str)))
+
+
 def _types(parts: Alternative) -> frozenset[str]:
     types = ANY_TYPE
     for part in parts:
-        declared = part.get("type")
-        named = {name for name in _list(declared) or [declared] if isinstance(name, str)} & ANY_TYPE
-        if "number" in named:
-            named.add("integer")
+        named = _named(part.get("type"))
         if named and part.get("nullable") is True:  # OpenAPI's spelling
-            named.add("null")
+            named |= {"null"}
         types &= named or ANY_TYPE
         if "const" in part or "enum" in part:
             types &= set(map(type_of, _choices(part, []))) or ANY_TYPE

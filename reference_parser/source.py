@@ -24,6 +24,7 @@ Sink = Callable[[str], object]
 REREAD_FACTOR = 4
 
 _SPACE = re.compile(r"\s*")
+_JSON_ESCAPES = frozenset({'"', "\\", *map(chr, range(0x20))})
 
 
 class Malformed(Exception):
@@ -46,6 +47,7 @@ class Markers:
         self._all = ordered
         self.longest = max(map(len, ordered), default=0)
         self.initials = frozenset(marker[0] for marker in ordered)
+        self.initials_and_escapes = self.initials | _JSON_ESCAPES  # text with none of these can be passed on as it is
         self.beginnings = {marker[:size] for marker in ordered for size in range(1, len(marker))}
         self.whole = re.compile("|".join(map(re.escape, ordered)) or "(?!)")
         self.whole_or_begun = re.compile("|".join(map(_up_to_the_end, ordered)) or "(?!)")
