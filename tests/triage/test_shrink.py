@@ -170,7 +170,7 @@ def redacted_text(trace):
     [
         ("550e8400-e29b", "8400"),
         (r"\u0042\u006f\u0062", "0042"),
-        (r"\u00e9\u0042", "0042"),
+        (r"\u00e9\u0042", "B"),
         ("\U00031350", "31350"),  # a Chinese character of Unicode 15
     ],
 )
