@@ -116,12 +116,12 @@ def test_a_report_replaces_no_trace_and_no_other_report(tmp_path, monkeypatch, f
 
 def test_two_generations_fit_in_one_comment():
     pairs = [
-        (result(trace=f"t{n}"), result("violation", f"rule-{n}", trace=f"t{n}", text="b" * 400)) for n in range(60)
+        (result(trace=f"t{n}"), result("violation", f"rule-{n}", trace=f"t{n}", text="b" * 400)) for n in range(150)
     ]
     one = gated(*pairs)
     text = gate_report.markdown(GateResult(one.changes * 2, one.sides))
     assert len(text) < 65_536
-    assert text.count("`rule-59`") == 2
+    assert text.count("`rule-149`") == 2
 
 
 @pytest.mark.parametrize(
