@@ -1,8 +1,12 @@
 import os
+import signal
 import subprocess
 
 import pytest
 from samples import CONFORM
+
+# A shell's background job ignores Ctrl-C, and the commands that the tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import traceback
 
 import typer
 
@@ -70,3 +71,6 @@ def main() -> None:
     except ConformError as error:
         print(f"error: {printable(str(error))}", file=sys.stderr)
         sys.exit(BAD_INPUT)
+    except Exception:
+        traceback.print_exc()
+        sys.exit(BAD_INPUT)  # Python's own status, 1, would blame the target for a fault of ours

@@ -201,6 +201,6 @@ def _read(file: Path) -> SnapshotCollection:
     if collection.tainted:
         raise ConformError(
             f"{file} does not start with '# serializer version: {_Serializer.VERSION}'. "
-            "It is from a later release, or was saved with a byte-order mark."
+            "It is empty, is from a later release, or was saved with a byte-order mark."
         )
     return collection

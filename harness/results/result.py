@@ -12,6 +12,7 @@ from harness.wire.exchange import Exchange
 
 Verdict = Literal["pass", "variation", "violation", "unsupported", "skipped", "inconclusive", "error"]
 
+KEPT_DETAILS = 20  # a result keeps no more, so one with this many may have had any number
 JUDGED: tuple[Verdict, ...] = ("pass", "variation", "violation")
 _WORST_FIRST: tuple[Verdict, ...] = (
     "error",
@@ -107,7 +108,7 @@ def judged(target: str, trace: str, delivery: str, exchange: Exchange, findings:
         verdict="violation" if violations else "variation" if findings else "pass",
         rules=tuple(dict.fromkeys(finding.rule for finding in deciding)),
         reply=reply_of(choices),
-        details=tuple(clip(finding.detail) for finding in deciding[:20]),
+        details=tuple(clip(finding.detail) for finding in deciding[:KEPT_DETAILS]),
         status=None if exchange.status == 200 else exchange.status,
         reasoning_field=next((name for choice in choices for name in choice.reasoning_fields), None),
     )

@@ -14,14 +14,13 @@ from harness.corpus import load_traces
 from harness.formats import Pair, load_formats
 from harness.report.differences import Differences, Section, differences
 from harness.results.compare import Comparison
-from harness.results.result import Result
+from harness.results.result import KEPT_DETAILS, Result
 from harness.results.sides import Side
 from harness.targets import Settings, TargetSpec, UnsupportedError, make_target
 from harness.targets.pooled import PooledTarget
 from harness.triage.gate_runs import Runs
 
 _KINDS = ("tool", "reasoning")
-_KEPT_DETAILS = 20  # a result keeps no more, so one with this many may have had any number
 
 
 def is_worse(comparison: Comparison) -> bool:
@@ -30,7 +29,7 @@ def is_worse(comparison: Comparison) -> bool:
     if comparison.kind == "changed" and after.verdict == "violation":
         # Mending one delivery makes the others delivery-dependent, and no worse.
         gained = set(after.rules) - set(before.rules) - {DELIVERY_DEPENDENT.id}
-        return bool(gained) or (len(before.details) < _KEPT_DETAILS and _repeats(after) > _repeats(before))
+        return bool(gained) or (len(before.details) < KEPT_DETAILS and _repeats(after) > _repeats(before))
     return comparison.kind in ("broken", "dropped")
 
 

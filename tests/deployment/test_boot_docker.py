@@ -103,10 +103,7 @@ def verdicts():
 
 @contextmanager
 def running(*arguments):
-    # A shell's background job ignores Ctrl-C, and its children would inherit that.
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     process = subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
-    signal.signal(signal.SIGINT, before)
     try:
         yield process
     finally:

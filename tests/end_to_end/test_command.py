@@ -1,6 +1,7 @@
 """`conform run`, `parse` and `pytest` as a user types them."""
 
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -67,7 +68,8 @@ def test_pytest_in_the_checkout_takes_traces_from_outside_it(tmp_path):
         "--traces",
         write_traces(tmp_path / "t.jsonl", wrong),
     ]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    own_options = os.environ | {"PYTEST_ADDOPTS": "--color=no"}
+    done = subprocess.run(command, cwd=ROOT, env=own_options, capture_output=True, text=True)
     assert done.returncode == 1, done.stdout + done.stderr
     assert done.stdout.count("wrong on reference, every delivery") == 1
     assert "\x1b[2J" not in done.stdout
@@ -78,3 +80,10 @@ def test_parse_prints_an_openai_message(conform):
     message = json.loads(done.stdout)
     assert message["content"] == "On it."
     assert json.loads(message["tool_calls"][0]["function"]["arguments"]) == {"city": "Oslo"}
+
+
+def test_a_fault_of_our_own_is_not_a_failed_check():
+    code = "from harness import cli; cli.app = lambda: 1 / 0; cli.main()"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert done.returncode == 2
+    assert "ZeroDivisionError" in done.stderr

@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import threading
+from contextlib import suppress
 from types import SimpleNamespace
 
 import httpx
@@ -81,7 +82,9 @@ def test_attach_replays_beside_a_real_model_and_leaves_nothing(cluster, conform,
             assert "No real model was checked. To check one, give --model: production." in run.stdout
         finally:
             attach.send_signal(signal.SIGINT)
-            attach.wait(30)
+            with suppress(subprocess.TimeoutExpired):
+                attach.wait(30)
+            attach.kill()  # if it hangs, the test fails and does not hang with it
             # Well inside etcd's lease of ten seconds, which would hide a worker that was only killed.
             gone = any(listed(cluster) == {"production"} or done.wait(0.1) for _ in range(20))
             done.set()
