@@ -24,7 +24,7 @@ run-all: setup
 SLOW := engines or docker or browser or install
 
 test: setup
-	$(BIN)/pytest tests -q -m 'not ($(SLOW) or gpu)'
+	$(BIN)/pytest tests -q -n 2 --dist loadfile -m 'not ($(SLOW) or gpu)'
 
 # These install vLLM and SGLang, and need a Docker daemon's programs and Chromium.
 test-slow: setup

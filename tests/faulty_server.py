@@ -86,6 +86,8 @@ def faulty_server(traces, fault, *, everywhere=False, rename=str, refuse=lambda 
         def send(self, status, text, missing=0):
             self.send_response(status)
             self.send_header("content-length", str(len(text.encode()) + missing))
+            if status == 429:
+                self.send_header("retry-after", "0")
             self.end_headers()
             self.wfile.write(text.encode())
 
