@@ -36,6 +36,10 @@ class DraftCall:
     name: str
     arguments: tuple[Argument, ...]
 
+    @property
+    def values(self) -> dict[str, Any]:
+        return {argument.key: argument.value for argument in self.arguments}
+
 
 @dataclass(frozen=True)
 class Draft:
@@ -43,23 +47,30 @@ class Draft:
     text: str = ""
     calls: tuple[DraftCall, ...] = ()
     definitions: tuple[tuple[str, Any], ...] = ()  # the `$defs` that the schemas may refer to
+    first_only: bool = False  # every call is written, and `parallel_tool_calls: false` lets one through
 
     @classmethod
     def of(cls, trace: Trace) -> "Draft":
         parameters = _parameters(trace)
         calls = []
         definitions: dict[str, Any] = {}
-        for call in trace.expect.tool_calls:
+        written = trace.expect.tool_calls
+        first_only = trace.request.get("parallel_tool_calls") is False
+        if first_only and ambiguities(trace) is not None:
+            read = reading(trace.model_copy(update={"request": trace.request | {"parallel_tool_calls": True}}))
+            written += read[0].tool_calls[1:] if read else ()
+        for call in written:
             declared = _mapping(parameters.get(call.name), "properties")
             definitions |= _mapping(parameters.get(call.name), "$defs")
             arguments = [Argument(k, v, declared.get(k, schema_of(v))) for k, v in call.arguments.items()]
             calls.append(DraftCall(call.name, tuple(arguments)))
-        expect = trace.expect
-        return cls(expect.reasoning_content or "", expect.content or "", tuple(calls), tuple(definitions.items()))
+        reasoning, text = trace.expect.reasoning_content or "", trace.expect.content or ""
+        return cls(reasoning, text, tuple(calls), tuple(definitions.items()), first_only)
 
     @property
     def message(self) -> Message:
-        calls = [Call(name=call.name, arguments={a.key: a.value for a in call.arguments}) for call in self.calls]
+        delivered = self.calls[:1] if self.first_only else self.calls
+        calls = [Call(name=call.name, arguments=call.values) for call in delivered]
         return Message(content=self.text or None, reasoning_content=self.reasoning or None, tool_calls=tuple(calls))
 
     def tools(self, pair: Pair) -> list[dict[str, Any]]:
@@ -81,8 +92,8 @@ class Draft:
         """The format's own spelling, or None if it has no unambiguous one."""
         # Ids choose Mistral's array form, whose templates insist on nine letters or digits.
         calls = [
-            reference_parser.ToolCall(call.name, call.arguments, f"call{n:05}" if pair.dialect == "array" else None)
-            for n, call in enumerate(self.message.tool_calls, 1)
+            reference_parser.ToolCall(call.name, call.values, f"call{n:05}" if pair.dialect == "array" else None)
+            for n, call in enumerate(self.calls, 1)
         ]
         message = reference_parser.Message(self.text or None, self.reasoning or None, tuple(calls))
         try:

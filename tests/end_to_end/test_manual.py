@@ -26,7 +26,8 @@ def test_hunting_a_regression(conform, tmp_path):
     assert bisect.stdout.splitlines()[-1] == "First changed release: dynamo@1.4.0"
     assert shrink.returncode == 1, shrink.output
     (shrunk,) = load_traces([tmp_path / "shrunk.yaml"])
-    assert len(shrunk.expect.tool_calls) == 2
+    assert (shrunk.raw.count("("), len(shrunk.expect.tool_calls)) == (2, 1)  # two are written, and one is allowed
+    assert len(shrunk.raw) < 25
     assert "train" not in (tmp_path / "shrunk.yaml").read_text()
 
 

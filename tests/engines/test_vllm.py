@@ -108,5 +108,5 @@ def test_a_served_target_is_judged_as_an_endpoint(run):
 
 def test_an_environment_without_vllm_gives_a_clear_error(conform):
     done = conform("run", "--target", f"vllm@{sys.prefix}", "--trace-id", "hermes/single-call")
-    assert done.returncode == 2
+    assert done.returncode == 3  # an `error`, as for any build that does not start
     assert "No module named 'vllm'" in done.output
