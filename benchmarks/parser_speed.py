@@ -94,7 +94,7 @@ def main() -> int:
         faster = min(counted or theirs, key=lambda timing: timing["seconds"])
         ratio = faster["seconds"] / ours["seconds"]
         met = met and ours["right"] and ratio >= MIN_SPEED_UP[size]
-        speed_up = f"{'' if faster['finished'] else 'over '}{ratio:.1f}×"
+        speed_up = f"{'' if faster['finished'] else 'over '}{ratio:.{2 if ratio < 10 else 0}f}×"
         times = map(shown, (ours, *theirs))
         rows.append([f"{PARSERS[parser]}, {size // 1000} KB", *times, speed_up, f"{MIN_SPEED_UP[size]}×"])
     print(md.table(["CPU time, ms", *map(str, specs), "Speed-up", "Aim"], rows), end="\n\n")

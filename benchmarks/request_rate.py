@@ -138,13 +138,15 @@ def rate(bench: Bench, traces: Sequence[Trace], rounds: int) -> bool:
 def scale(bench: Bench, traces: Sequence[Trace], rounds: int) -> bool:
     copies = [trace.model_copy(update={"id": f"{trace.id}-{number}"}) for number in range(10) for trace in traces]
     bench.harness(traces, "--no-baseline")
-    small = [bench.harness(traces, "--no-baseline")[0] for _ in range(rounds)]
-    large = bench.harness(copies, "--no-baseline")[0]
-    print(md.table(["Traces", *HEAD], [row(f"{len(traces):,}", small), row(f"{len(copies):,}", [large])]))
-    growth = large.seconds / statistics.median(timing.seconds for timing in small)
-    cpu = large.cpu_seconds / statistics.median(timing.cpu_seconds for timing in small)
-    print(f"\nTen times the traces take {growth:.1f} times as long, and {cpu:.1f} times the harness's CPU.", end=" ")
-    print(f"The aim is at most {MAX_GROWTH:.0f}.\n")
+    small, large = [], []
+    for _ in range(rounds):  # turn about, because a shared machine's speed drifts
+        small.append(bench.harness(traces, "--no-baseline")[0])
+        large.append(bench.harness(copies, "--no-baseline")[0])
+    print(md.table(["Traces", *HEAD], [row(f"{len(traces):,}", small), row(f"{len(copies):,}", large)]))
+    growths = [more.seconds / fewer.seconds for fewer, more in zip(small, large, strict=True)]
+    growth = statistics.median(growths)
+    each = ", ".join(f"{one:.1f}" for one in growths)
+    print(f"\nTen times the traces take {growth:.1f} times as long (rounds: {each}). The aim is {MAX_GROWTH:.0f}.\n")
     return growth <= MAX_GROWTH
 
 
