@@ -25,4 +25,5 @@ def run_suites(arguments: list[str]) -> int:
     isolated = ["-c", os.devnull, "--rootdir", str(paths.SUITES.parent), "--noconftest", "--disable-plugin-autoload"]
     settings = ["-o", f"cache_dir={last_run}", "--import-mode=importlib", "--assert=plain", "--no-header", "-q"]
     plugins = ["-p", "xdist.plugin", "-p", "syrupy", "-p", "harness.plugin"]
+    plugins += ["-p", "no:unraisableexception"]  # it ends each run with five full garbage collections
     return pytest.main([str(paths.SUITES), *isolated, *settings, *plugins, *arguments])

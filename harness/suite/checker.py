@@ -55,6 +55,7 @@ def settle(item: pytest.Item, outcome: Outcome) -> None:
         pytest.fail(describe(outcome), pytrace=False)
     if verdict == "violation":
         rules = dict.fromkeys(rule for result in outcome.results if result.verdict == verdict for rule in result.rules)
-        pytest.xfail(f"{'unconfirmed trace' if outcome.trace.unconfirmed else 'known violation'}: {', '.join(rules)}")
+        why = f"{'unconfirmed trace' if outcome.trace.unconfirmed else 'known violation'}: {', '.join(rules)}"
+        raise pytest.xfail.Exception(why, pytrace=False)  # `pytest.xfail` would format a traceback that nobody sees
     if verdict not in JUDGED:
         pytest.skip(f"{verdict}: {' '.join(outcome.results[0].details)}")
