@@ -1,5 +1,6 @@
 """The `conform` command. Each subcommand is thin: options in, one call, output."""
 
+import io
 import signal
 import sys
 import traceback
@@ -66,6 +67,8 @@ def before_each(context: typer.Context) -> None:
 
 def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as after Ctrl-C
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a model's text fits no narrower encoding
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         app()
     except ConformError as error:

@@ -258,3 +258,12 @@ def test_the_command_writes_a_trace_and_a_report(conform, tmp_path):
     report = (tmp_path / "b.md").read_text()
     assert "````yaml\n- id: hermes/triaged-" in report
     assert "sk-in-the-body" not in report
+
+
+def test_an_ascii_locale_still_prints_the_models_text(conform, tmp_path):
+    message = {"role": "assistant", "content": '<tool_call>\n{"name": "Köln", "arguments": {}}\n</tool_call>'}
+    (tmp_path / "in.json").write_text(json.dumps({"model": "m", "messages": [{"role": "user", "content": "Hi"}]}))
+    (tmp_path / "out.json").write_text(json.dumps({"choices": [{"message": message, "finish_reason": "stop"}]}))
+    done = conform("triage", "--request", "in.json", "--response", "out.json", env={"PYTHONIOENCODING": "ascii"})
+    assert done.returncode == 0
+    assert "Köln" in done.stdout
