@@ -1,5 +1,6 @@
 """Times one parser for parser_speed.py, in that parser's environment: `python parser_timer.py ENGINE JOBS.json`.
 
+For each job number that it reads, it takes one turn at that job and prints the best time.
 Each function here returns a stream's pieces of arguments, and does no more with a step than its server would.
 """
 
@@ -11,7 +12,8 @@ from collections.abc import Callable
 from typing import Any
 
 Stream = Callable[[], list[str]]
-_REPEAT_SECONDS = 0.5
+ANSWER = "timing:"  # the engines print lines of their own
+_TURN_SECONDS = 0.05
 
 
 class TooSlow(BaseException):
@@ -23,8 +25,8 @@ def reference(job: dict[str, Any]) -> Stream:
 
     def stream() -> list[str]:
         parser = Parser(tool_parser=job["names"]["reference"], tools=job["tools"])
-        events = [event for step in job["steps"] for event in parser.feed(step)] + parser.finish()
-        return [event.text for event in events if isinstance(event, CallArguments)]
+        pieces = [each.text for step in job["steps"] for each in parser.feed(step) if isinstance(each, CallArguments)]
+        return pieces + [each.text for each in parser.finish() if isinstance(each, CallArguments)]
 
     return stream
 
@@ -59,15 +61,15 @@ def sglang(job: dict[str, Any]) -> Stream:
 
     def stream() -> list[str]:
         parser = FunctionCallParser(tools, job["names"]["sglang"])
-        results = [*map(parser.parse_stream_chunk, job["steps"]), parser.parse_stream_end()]
-        return [call.parameters or "" for _, calls in results for call in calls]
+        pieces = [call.parameters or "" for step in job["steps"] for call in parser.parse_stream_chunk(step)[1]]
+        return pieces + [call.parameters or "" for call in parser.parse_stream_end()[1]]
 
     return stream
 
 
 def measure(stream: Stream, job: dict[str, Any]) -> dict[str, Any]:
     times: list[float] = []
-    while sum(times) < _REPEAT_SECONDS or (len(times) < 3 and sum(times) < 10 * _REPEAT_SECONDS):
+    while sum(times) < _TURN_SECONDS:
         signal.setitimer(signal.ITIMER_PROF, job["seconds"])
         started = time.thread_time()
         try:
@@ -92,4 +94,7 @@ if __name__ == "__main__":
     signal.signal(signal.SIGPROF, _stop)
     make_stream = {"reference": reference, "vllm": vllm, "sglang": sglang}[sys.argv[1]]
     with open(sys.argv[2], encoding="utf-8") as file:
-        print(json.dumps([measure(make_stream(job), job) for job in json.load(file)]))
+        jobs = [(make_stream(job), job) for job in json.load(file)]
+    print(ANSWER, "{}", flush=True)
+    for line in sys.stdin:
+        print(ANSWER, json.dumps(measure(*jobs[int(line)])), flush=True)

@@ -12,6 +12,7 @@ from .call import Tools
 from .events import CallArguments, Event
 from .message import Message, fold
 from .names import grammar_for
+from .schema import MAPPING
 from .source import Markers, Sink, discard, either
 from .turn import Turn
 
@@ -44,7 +45,7 @@ class Parser:
         turn = Turn(grammar, _index_tools(tools), starts_open, *_read_choice(tool_choice))
         self._source = turn.source
         self._output = turn.output
-        self._pass_over = turn.source.pass_over
+        self._tape = turn.source.tape
         self._write_string = turn.output.write_string
         self._steps = turn.read()
         self._endings = grammar.endings
@@ -72,7 +73,7 @@ class Parser:
             text, self._tail = text[:start], tail
         if not text:
             return []
-        self._pass_over(text)
+        self._tape.write(text)
         if self._sink is self._write_string:
             # Most steps of a long output end here, and a call to `__init__` would be a sixth of their cost.
             event = _blank(CallArguments)
@@ -136,7 +137,7 @@ def parse(
 def _index_tools(tools: Iterable[Mapping[str, Any]] | None) -> Tools:
     if tools is None:
         return None
-    functions = (_function(tool, "each of tools") for tool in tools)
+    functions = [_function(tool, "each of tools") for tool in tools]
     return {function["name"]: function.get("parameters") for function in functions}
 
 
@@ -153,7 +154,7 @@ def _read_choice(tool_choice: ToolChoice) -> tuple[str, str]:
 
 def _function(entry: object, what: str) -> Mapping[str, Any]:
     """The function in a Chat Completions entry, or the entry itself where it is given bare."""
-    function = entry.get("function", entry) if isinstance(entry, Mapping) else None
-    if not isinstance(function, Mapping) or not isinstance(function.get("name"), str):
+    function = entry.get("function", entry) if isinstance(entry, MAPPING) else None
+    if not isinstance(function, MAPPING) or not isinstance(function.get("name"), str):
         raise ValueError(f'{what} must look like {{"type": "function", "function": {{"name": ...}}}}')
     return function

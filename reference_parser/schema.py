@@ -20,6 +20,8 @@ _ALLOWED_BY = {name: frozenset({name}) for name in ANY_TYPE} | {"number": frozen
 _REFERRING = frozenset({"$ref", "allOf", "anyOf", "oneOf"})
 _TYPE_NAMES = {str: "string", int: "integer", bool: "boolean", type(None): "null", dict: "object", list: "array"}
 
+MAPPING = (dict, Mapping)  # for `isinstance`, which is eight times as quick with the usual class named first
+
 Alternative = list[Mapping[str, Any]]
 
 
@@ -33,8 +35,10 @@ class Schema:
     def __init__(self, node: object, root: object) -> None:
         self._root = root
         self._budget = MAX_NODES
-        self._alternatives = self._flatten(node, ())
-        self.types = _NO_TYPE.union(*map(_types, self._alternatives))
+        self._alternatives = [(parts, _types(parts)) for parts in self._flatten(node, ())]
+        self.types = _NO_TYPE
+        for _, types in self._alternatives:
+            self.types |= types
 
     @classmethod
     def of(cls, parameters: object) -> Schema:
@@ -43,18 +47,21 @@ class Schema:
     def lists(self, value: object) -> bool:
         """Whether the value has an allowed type, and is among the allowed values where those are listed."""
         return any(
-            type_of(value) in _types(parts) and all(value in _choices(part, [value]) for part in parts)
-            for parts in self._alternatives
+            type_of(value) in types and all(value in _choices(part, [value]) for part in parts)
+            for parts, types in self._alternatives
         )
 
     def member(self, key: str) -> Schema:
-        found = [[_member(part, key) for part in parts] for parts in self._alternatives if "object" in _types(parts)]
-        # Of several kinds of object, those that name the key know best.
-        return self._child([nodes for nodes in found if any(nodes)])
+        found = []
+        for parts, types in self._alternatives:
+            # Of several kinds of object, those that name the key know best.
+            if "object" in types and any(nodes := [_member(part, key) for part in parts]):
+                found.append(nodes)
+        return self._child(found)
 
     def item(self, position: int) -> Schema:
         return self._child(
-            [[_item(part, position) for part in parts] for parts in self._alternatives if "array" in _types(parts)]
+            [[_item(part, position) for part in parts] for parts, types in self._alternatives if "array" in types]
         )
 
     def _child(self, alternatives: list[list[object]]) -> Schema:
@@ -64,7 +71,7 @@ class Schema:
 
     def _flatten(self, node: object, path: tuple[int, ...]) -> list[Alternative]:
         self._budget -= 1
-        if not isinstance(node, Mapping) or id(node) in path or len(path) > MAX_DEPTH or self._budget < 0:
+        if not isinstance(node, MAPPING) or id(node) in path or len(path) > MAX_DEPTH or self._budget < 0:
             return [[]]
         if _REFERRING.isdisjoint(node):
             return [[node]]
@@ -90,7 +97,7 @@ class Schema:
         for step in unquote(reference).split("/")[1:]:
             if isinstance(node, list):
                 node = {str(position): entry for position, entry in enumerate(node)}
-            node = node.get(step.replace("~1", "/").replace("~0", "~")) if isinstance(node, Mapping) else None
+            node = node.get(step.replace("~1", "/").replace("~0", "~")) if isinstance(node, MAPPING) else None
         return node
 
 
@@ -114,7 +121,8 @@ def _types(parts: Alternative) -> frozenset[str]:
         named = _named(part.get("type"))
         if named and part.get("nullable") is True:  # OpenAPI's spelling
             named |= {"null"}
-        types &= named or ANY_TYPE
+        if named:
+            types = named if types is ANY_TYPE else types & named
         if "const" in part or "enum" in part:
             types &= set(map(type_of, _choices(part, []))) or ANY_TYPE
     return types
@@ -122,7 +130,7 @@ def _types(parts: Alternative) -> frozenset[str]:
 
 def _member(part: Mapping[str, Any], key: str) -> object:
     properties = part.get("properties")
-    if isinstance(properties, Mapping) and key in properties:
+    if isinstance(properties, MAPPING) and key in properties:
         return properties[key]
     # Patterns are the user's regular expressions, which could take any time to run, so they are not consulted.
     return None if "patternProperties" in part else part.get("additionalProperties")

@@ -76,20 +76,19 @@ def either(some: Markers, others: Markers) -> Markers:
 class Source:
     def __init__(self) -> None:
         self.closed = False
-        self._tape = StringIO(newline="")
+        self.tape = StringIO()
         self._window = ""
         self._offset = 0  # where the window starts on the tape
         self._at = 0  # the cursor, within the window
         self._reread = 0
         # While `copy_until` waits with nothing held, the driver may give its sink the text that holds none of its
-        # markers, and only tell `pass_over` of it.
+        # markers, and only write it on the tape.
         self.copying: tuple[Markers, Sink] | None = None
-        self.pass_over = self._tape.write
 
     def extend(self, text: str) -> None:
-        self._tape.write(text)
+        self.tape.write(text)
         self._window = self._window[self._at :] + text
-        self._offset = self._tape.tell() - len(self._window)
+        self._offset = self.tape.tell() - len(self._window)
         self._at = 0
 
     # Moving about in text that has arrived.
@@ -117,13 +116,13 @@ class Source:
     def between(self, start: int, end: int) -> str:
         if start >= self._offset:
             return self._window[start - self._offset : end - self._offset]
-        self._tape.seek(start)
-        text = self._tape.read(end - start)
-        self._tape.seek(0, 2)
+        self.tape.seek(start)
+        text = self.tape.read(end - start)
+        self.tape.seek(0, 2)
         return text
 
     def since(self, start: int) -> str:
-        return self.between(start, self.tell())
+        return self.between(start, self._offset + self._at)
 
     def fault(self, *wanted: str) -> Problem:
         """Why none of `wanted` is at the cursor, after a look for them: the text ran out, or it is something else."""
@@ -156,11 +155,13 @@ class Source:
         return found
 
     def expect(self, *sequence: str) -> Step[None]:
-        """Step over each text in turn, and any whitespace before it."""
-        for text in filter(None, sequence):
-            yield from self.skip_space()
-            if not (yield from self.take(text)):
-                raise Malformed(self.fault(text))
+        """Step over each text in turn, and any whitespace before it. No text may itself begin with whitespace."""
+        for text in sequence:
+            if not self._window.startswith(text, self._at):
+                yield from self.skip_space()
+                if not (yield from self.sees(text)):
+                    raise Malformed(self.fault(text))
+            self._at += len(text)
 
     def accept(self, *sequence: str) -> Step[bool]:
         """Like `expect`, but if the sequence is not there, stay put and say so."""
@@ -176,7 +177,7 @@ class Source:
         """Whether, after any whitespace, one of `wanted` or the end of the text comes next. The cursor stays put."""
         start = self.tell()
         yield from self.skip_space()
-        found = bool((yield from self.sees(*wanted))) or not (yield from self.peek())
+        found = self._at == len(self._window) or bool((yield from self.sees(*wanted)))
         self.seek(start)
         return found
 
