@@ -9,7 +9,7 @@ a grammar can look ahead and come back, or recover the raw markup of a call that
 """
 
 import re
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import cache, cached_property
 from io import StringIO
 from typing import TypeVar
@@ -23,6 +23,7 @@ Sink = Callable[[str], object]
 # Recovery from broken markup may read the text again this many times over. Past that it carries on from the fault.
 REREAD_FACTOR = 4
 
+_KEPT_BEHIND = 256  # of read text in the window, which spares a short look back the trip to the tape
 _SPACE = re.compile(r"\s*")
 _JSON_ESCAPES = frozenset({'"', "\\", *map(chr, range(0x20))})
 
@@ -50,7 +51,7 @@ class Markers:
         self.initials_and_escapes = self.initials | _JSON_ESCAPES  # text with none of these can be passed on as it is
         self.beginnings = {marker[:size] for marker in ordered for size in range(1, len(marker))}
         self.whole = re.compile("|".join(map(re.escape, ordered)) or "(?!)")
-        self.whole_or_begun = re.compile("|".join(map(_up_to_the_end, ordered)) or "(?!)")
+        self.whole_or_begun = re.compile("|".join(_branches(ordered)) or "(?!)")
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._all)
@@ -60,9 +61,11 @@ class Markers:
         return re.compile(rf"(?:{self.whole_or_begun.pattern})\Z")
 
 
-def _up_to_the_end(marker: str) -> str:
-    """A pattern for the marker, or for as much of it as fits before the end of the text."""
-    return re.escape(marker[0]) + "".join(rf"(?:{re.escape(char)}|\Z)" for char in marker[1:])
+def _branches(markers: Sequence[str]) -> Iterator[str]:
+    """Patterns for the markers, or for as much of one as fits before the end of the text. They share their starts."""
+    for first in dict.fromkeys(marker[0] for marker in markers if marker):
+        rests = [marker[1:] for marker in markers if marker.startswith(first)]
+        yield re.escape(first) + "(?:" + "|".join([*_branches(rests), "" if "" in rests else r"\Z"]) + ")"
 
 
 markers = cache(Markers)
@@ -87,9 +90,12 @@ class Source:
 
     def extend(self, text: str) -> None:
         self.tape.write(text)
-        self._window = self._window[self._at :] + text
-        self._offset = self.tape.tell() - len(self._window)
-        self._at = 0
+        if self.copying or self._at > _KEPT_BEHIND:
+            self._window = self._window[self._at :] + text
+            self._offset = self.tape.tell() - len(self._window)
+            self._at = 0
+        else:
+            self._window += text
 
     # Moving about in text that has arrived.
 
