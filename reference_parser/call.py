@@ -5,7 +5,6 @@ from collections.abc import Mapping
 
 from .events import Problem
 from .output import Output
-from .schema import Schema
 from .source import Malformed, Sink, Source, Step, discard
 
 Tools = Mapping[str, object] | None  # each tool's parameters by its name; None if the tools are unknown
@@ -52,8 +51,9 @@ class Call:
         self.write_string = self._output.write_string
         self._output.start_call(name, self.id)
 
-    def schema(self) -> Schema:
-        return Schema.of((self._tools or {}).get(self.name))
+    def parameters(self) -> object:
+        """The tool's JSON Schema, if it is known."""
+        return self._tools.get(self.name) if self._tools else None
 
     def flag(self, kind: Problem) -> None:
         """Note a choice between readings. It counts only if the call is delivered."""

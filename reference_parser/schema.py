@@ -18,6 +18,7 @@ ANY_TYPE = frozenset({"string", "integer", "number", "boolean", "null", "object"
 _NO_TYPE = frozenset[str]()
 _ALLOWED_BY = {name: frozenset({name}) for name in ANY_TYPE} | {"number": frozenset({"number", "integer"})}
 _REFERRING = frozenset({"$ref", "allOf", "anyOf", "oneOf"})
+_QUALIFYING = _REFERRING | {"nullable", "enum", "const"}
 _TYPE_NAMES = {str: "string", int: "integer", bool: "boolean", type(None): "null", dict: "object", list: "array"}
 
 MAPPING = (dict, Mapping)  # for `isinstance`, which is eight times as quick with the usual class named first
@@ -29,6 +30,16 @@ def type_of(value: object) -> str:
     if isinstance(value, float):
         return "integer" if value.is_integer() else "number"
     return _TYPE_NAMES.get(type(value), "")
+
+
+def is_plainly_text(parameters: Any, key: str) -> bool:
+    """Whether a member is declared a string with no more ado, as most are. Then no `Schema` need be built for it."""
+    try:
+        member = parameters["properties"][key]
+        typed = parameters["type"] == "object" and member["type"] == "string"
+    except (LookupError, TypeError):
+        return False
+    return typed and _QUALIFYING.isdisjoint(parameters) and _QUALIFYING.isdisjoint(member)
 
 
 class Schema:

@@ -46,7 +46,7 @@ def _read_call(source: Source, call: Call) -> Step[None]:
     if not name:
         raise Malformed
     call.begin(name)
-    yield from _read_children(source, call, call.schema(), 1, is_list=False)
+    yield from _read_children(source, call, Schema.of(call.parameters()), 1, is_list=False)
     if not (yield from source.sees(_INVOKE.closer)):
         raise Malformed(source.fault(_INVOKE.closer))
 

@@ -16,7 +16,7 @@ from ..grammar import ToolFormat
 from ..literals import PYTHON_CONSTANTS, Members, as_json
 from ..message import ToolCall, to_json
 from ..raw_values import RawValue
-from ..schema import ANY_TYPE, type_of
+from ..schema import ANY_TYPE, Schema, is_plainly_text, type_of
 from ..source import Malformed, Source, Step
 from . import stops
 
@@ -104,7 +104,7 @@ class Tagged:
 
     def read_arguments(self, source: Source, call: Call) -> Step[None]:
         members = Members(call.write, call.flag)
-        schema = call.schema()
+        parameters = call.parameters()
         while (tag := (yield from self._next_tag(source))) == self.argument.opener:
             source.skip(tag)
             key, stated_type = yield from self.argument.read_label(source)
@@ -115,7 +115,10 @@ class Tagged:
                 continue
             if self.types:
                 call.flag("malformed")
-            yield from self._value.read_typed(source, call, schema.member(key))
+            if is_plainly_text(parameters, key):
+                yield from self._value.read_string(source, call)
+            else:
+                yield from self._value.read_typed(source, call, Schema.of(parameters).member(key))
         # With no wrapper around it, the call's closer is the closing wrapper, which a whole body may lack.
         if not tag and (self.wrapper or not (yield from source.next_is(self.call.opener))):
             raise Malformed(source.fault(self.argument.opener, self.call.closer))
