@@ -68,8 +68,9 @@ class BlockReader:
         """Step over the opener to the first call, or raise `Malformed`."""
         source, first = self._source, self._block.call_opener or self._block.body_start
         yield from source.expect(*self._block.opener)
-        yield from source.skip_space()
-        if first and not (yield from source.sees(first)):
+        if not first:
+            yield from source.skip_space()
+        elif not (yield from source.sees_next(first)):
             raise Malformed(source.fault(first))
 
     def read(self, start: int) -> Step[None]:
@@ -176,7 +177,7 @@ class BlockReader:
         if not (block.separator or (block.opener and block.call_opener)):
             return False
         before = source.tell()
-        if (yield from source.accept(block.separator)):
+        if not block.separator or (yield from source.accept(block.separator)):
             if (yield from source.next_is(*block.closer[:1])):
                 if block.separator:
                     self._output.flag("malformed" if (yield from source.peek()) else "cut-off")

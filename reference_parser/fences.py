@@ -14,6 +14,8 @@ class Fences:
         self._open = ""
 
     def is_open(self) -> bool:
+        if not self.unread:
+            return False  # no prose has come yet
         *lines, last = "".join(self.unread).split("\n")
         for line in lines:
             self._open = _after(line, self._open)

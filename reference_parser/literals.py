@@ -60,8 +60,7 @@ def escaping(write: Sink) -> Sink:
 
 def read_object(source: Source, notation: Notation, write: Sink, flag: Flag) -> Step[None]:
     """Read a value that has to be an object, as a call's arguments have."""
-    yield from source.skip_space()
-    if not (yield from source.sees("{")):
+    if not (yield from source.sees_next("{")):
         raise Malformed(source.fault())
     yield from read_value(source, notation, write, flag)
 

@@ -21,6 +21,7 @@ MAX_CHARACTERS = 64 * 1024 * 1024
 ToolChoice = str | Mapping[str, Any] | None
 
 _blank = object.__new__
+_WITHIN_QUOTES = slice(1, -1)
 
 
 class Parser:
@@ -45,7 +46,7 @@ class Parser:
         turn = Turn(grammar, _index_tools(tools), starts_open, *_read_choice(tool_choice))
         self._source = turn.source
         self._output = turn.output
-        self._tape = turn.source.tape
+        self._copied = turn.source.copied
         self._write_string = turn.output.write_string
         self._steps = turn.read()
         self._endings = grammar.endings
@@ -65,20 +66,23 @@ class Parser:
         if ends is None:
             return self._resume(text)
         # The grammar is only copying text, and would do no more than this until a marker is whole.
-        plain = ends.initials_and_escapes.isdisjoint(text)
-        if not plain and (found := ends.whole_or_begun.search(text)):
-            start = found.start()
-            if (tail := text[start:]) not in ends.beginnings:
-                return self._resume(text)
-            text, self._tail = text[:start], tail
+        if ends.initials_and_escapes.isdisjoint(text):
+            escaped = text
+        else:
+            if found := ends.whole_or_begun.search(text):
+                start = found.start()
+                if (tail := text[start:]) not in ends.beginnings:
+                    return self._resume(text)
+                text, self._tail = text[:start], tail
+            escaped = encode_basestring(text)[_WITHIN_QUOTES]
         if not text:
             return []
-        self._tape.write(text)
+        self._copied.append(text)
         if self._sink is self._write_string:
             # Most steps of a long output end here, and a call to `__init__` would be a sixth of their cost.
             event = _blank(CallArguments)
             event.index = self._output.index
-            event.text = text if plain else encode_basestring(text)[1:-1]
+            event.text = escaped
             return [event]
         self._sink(text)
         return self._output.drain()

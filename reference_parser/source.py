@@ -79,20 +79,24 @@ def either(some: Markers, others: Markers) -> Markers:
 class Source:
     def __init__(self) -> None:
         self.closed = False
-        self.tape = StringIO()
+        self._tape = StringIO()
         self._window = ""
         self._offset = 0  # where the window starts on the tape
         self._at = 0  # the cursor, within the window
         self._reread = 0
         # While `copy_until` waits with nothing held, the driver may give its sink the text that holds none of its
-        # markers, and only write it on the tape.
+        # markers, and only note it in `copied`.
         self.copying: tuple[Markers, Sink] | None = None
+        self.copied: list[str] = []
 
     def extend(self, text: str) -> None:
-        self.tape.write(text)
+        if self.copied:
+            self._tape.write("".join(self.copied))
+            self.copied.clear()
+        self._tape.write(text)
         if self.copying or self._at > _KEPT_BEHIND:
             self._window = self._window[self._at :] + text
-            self._offset = self.tape.tell() - len(self._window)
+            self._offset = self._tape.tell() - len(self._window)
             self._at = 0
         else:
             self._window += text
@@ -122,9 +126,9 @@ class Source:
     def between(self, start: int, end: int) -> str:
         if start >= self._offset:
             return self._window[start - self._offset : end - self._offset]
-        self.tape.seek(start)
-        text = self.tape.read(end - start)
-        self.tape.seek(0, 2)
+        self._tape.seek(start)
+        text = self._tape.read(end - start)
+        self._tape.seek(0, 2)
         return text
 
     def since(self, start: int) -> str:
@@ -155,6 +159,22 @@ class Source:
                 return text
         return ""
 
+    def sees_next(self, *wanted: str) -> Step[str]:
+        """Like `sees`, once past any whitespace."""
+        while True:
+            space = _SPACE.match(self._window, self._at)
+            assert space is not None
+            self._at = at = space.end()
+            for text in wanted:
+                if self._window.startswith(text, at):
+                    return text
+                if not self.closed and text.startswith(self._window[at : at + len(text)]):
+                    break
+            else:
+                if self.closed or at < len(self._window):
+                    return ""
+            yield
+
     def take(self, *wanted: str) -> Step[str]:
         found = yield from self.sees(*wanted)
         self._at += len(found)
@@ -163,10 +183,8 @@ class Source:
     def expect(self, *sequence: str) -> Step[None]:
         """Step over each text in turn, and any whitespace before it. No text may itself begin with whitespace."""
         for text in sequence:
-            if not self._window.startswith(text, self._at):
-                yield from self.skip_space()
-                if not (yield from self.sees(text)):
-                    raise Malformed(self.fault(text))
+            if not (self._window.startswith(text, self._at) or (yield from self.sees_next(text))):
+                raise Malformed(self.fault(text))
             self._at += len(text)
 
     def accept(self, *sequence: str) -> Step[bool]:
@@ -182,8 +200,7 @@ class Source:
     def next_is(self, *wanted: str) -> Step[bool]:
         """Whether, after any whitespace, one of `wanted` or the end of the text comes next. The cursor stays put."""
         start = self.tell()
-        yield from self.skip_space()
-        found = self._at == len(self._window) or bool((yield from self.sees(*wanted)))
+        found = bool((yield from self.sees_next(*wanted))) or self._at == len(self._window)
         self.seek(start)
         return found
 

@@ -77,8 +77,11 @@ class Turn:
     def calls(self, blocks: Sequence[Block], start: int, *, fenced: bool = False) -> Step[bool]:
         """Read call markup that began at `start`. If none of the blocks opens at the cursor, stay put and say so."""
         calls_off = self._calls_off or not self.grammar.has_calls
-        if not (calls_off or fenced):
-            return (yield from self._read_block(blocks, start, self.output))
+        if calls_off or fenced:
+            return self._quoted_calls(blocks, start, calls_off, fenced)
+        return self._read_block(blocks, start, self.output)
+
+    def _quoted_calls(self, blocks: Sequence[Block], start: int, calls_off: bool, fenced: bool) -> Step[bool]:
         rehearsal = Output()
         opened = yield from self._read_block(blocks, start, rehearsal)
         if rehearsal.delivered:

@@ -77,8 +77,7 @@ def _read_children(source: Source, call: Call, schema: Schema, depth: int, *, is
 
 
 def _sees_child(source: Source) -> Step[bool]:
-    yield from source.skip_space()
-    return (yield from source.sees(_CLOSE, _OPEN)) == _OPEN
+    return (yield from source.sees_next(_CLOSE, _OPEN)) == _OPEN
 
 
 def _read_value(source: Source, call: Call, schema: Schema, closer: str, depth: int) -> Step[None]:

@@ -51,7 +51,8 @@ class Tag:
             yield from source.expect(f'{self.attribute}="')
             value = yield from source.read_run(_QUOTED)
             yield from source.expect('"')
-        yield from source.expect(self.tag_end)
+        if self.tag_end:
+            yield from source.expect(self.tag_end)
         return label, value
 
     def write_label(self, label: str, value: str = "") -> str:
@@ -125,8 +126,7 @@ class Tagged:
         members.close()
 
     def _next_tag(self, source: Source) -> Step[str]:
-        yield from source.skip_space()
-        return (yield from source.sees(self.argument.opener, self.call.closer))
+        return source.sees_next(self.argument.opener, self.call.closer)
 
     def _read_stated(self, source: Source, call: Call, types: frozenset[str]) -> Step[None]:
         if types == {"string"}:
