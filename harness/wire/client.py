@@ -2,23 +2,21 @@
 
 import asyncio
 import json
-import ssl
 import time
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
-from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
 
-import httpx
-
 from harness.wire.exchange import Exchange, Mishap
-from harness.wire.loopback import LoopbackTransport
+from harness.wire.line import Arrived, Line, LineError
+from harness.wire.loopback import LoopbackLine
+from harness.wire.remote import RemoteLine
 
-MAX_REPLY_BYTES = 64 * 2**20
 MAX_RETRY_SECONDS = 60  # a server that asks for a longer wait is not asked again
+_THIS_MACHINE = ("127.0.0.1", "localhost", "::1")
 
 
 @dataclass(frozen=True)
@@ -35,13 +33,12 @@ class Connection:
 
 
 class Client:
-    """Keeps at most `in_flight` requests open, each on a client of its own: one shared httpx pool is much slower."""
+    """Keeps at most `in_flight` requests open, each on a line of its own: one shared httpx pool is much slower."""
 
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
-        self._url = httpx.URL(f"{connection.url}/v1/chat/completions")
-        self._made: list[httpx.AsyncClient] = []
-        self._idle: asyncio.LifoQueue[httpx.AsyncClient | None] = asyncio.LifoQueue()
+        self._made: list[Line] = []
+        self._idle: asyncio.LifoQueue[Line | None] = asyncio.LifoQueue()
         for _ in range(connection.in_flight):
             self._idle.put_nowait(None)
 
@@ -52,60 +49,54 @@ class Client:
         await self.close()
 
     async def close(self) -> None:
-        for client in self._made:
-            await client.aclose()
+        for line in self._made:
+            await line.close()
 
     async def send(self, request: dict[str, Any]) -> Exchange:
-        return await self._ask("POST", self._url, request)
+        return await self._ask("POST", f"{self.connection.url}/v1/chat/completions", request)
 
     async def list_models(self) -> Exchange:
-        return await self._ask("GET", httpx.URL(f"{self.connection.url}/v1/models"), {})
+        return await self._ask("GET", f"{self.connection.url}/v1/models", {})
 
-    async def _ask(self, method: str, url: httpx.URL, request: dict[str, Any]) -> Exchange:
-        client = await self._idle.get() or self._new_client()
+    async def _ask(self, method: str, url: str, request: dict[str, Any]) -> Exchange:
+        line = await self._idle.get() or self._new_line()
         try:
-            exchange = await self._send(client, method, url, request)
+            exchange = await self._send(line, method, url, request)
             for attempt in range(self.connection.retries):
                 if exchange.status not in (429, 503) or (wait := _wait(exchange, attempt)) > MAX_RETRY_SECONDS:
                     break
                 await asyncio.sleep(wait)  # the slot stays taken, so that a busy server gets less from us
-                exchange = await self._send(client, method, url, request)
+                exchange = await self._send(line, method, url, request)
             return exchange
         finally:
-            self._idle.put_nowait(client)
+            self._idle.put_nowait(line)
 
-    def _new_client(self) -> httpx.AsyncClient:
-        options = client_options(self.connection)
-        if self._url.scheme == "http" and not options["trust_env"]:
-            options["transport"] = LoopbackTransport()
-        self._made.append(httpx.AsyncClient(**options, timeout=None))
+    def _new_line(self) -> Line:
+        url = urlsplit(self.connection.url)
+        headers = {"content-type": "application/json", **self.connection.headers}
+        here = url.hostname in _THIS_MACHINE
+        if here and url.scheme == "http":
+            self._made.append(LoopbackLine(headers))
+        else:  # a proxy from the environment is for other machines
+            self._made.append(RemoteLine(headers, self.connection.ca_file, use_proxy=not here))
         return self._made[-1]
 
-    async def _send(self, client: httpx.AsyncClient, method: str, url: httpx.URL, request: dict[str, Any]) -> Exchange:
-        status, headers, body = None, {}, bytearray()
+    async def _send(self, line: Line, method: str, url: str, request: dict[str, Any]) -> Exchange:
+        arrived = Arrived()
         mishap: Mishap | None = None
         detail = ""
         try:
-            async with (
-                asyncio.timeout(self.connection.seconds),
-                client.stream(method, url, content=json.dumps(request).encode() if request else None) as response,
-            ):
-                status, headers = response.status_code, dict(response.headers)
-                async for data in response.aiter_bytes():
-                    body += data
-                    if len(body) > MAX_REPLY_BYTES:
-                        mishap, detail = "oversized", f"the reply had not ended after {MAX_REPLY_BYTES // 2**20} MB"
-                        break
+            async with asyncio.timeout(self.connection.seconds):
+                await line.fetch(method, url, json.dumps(request).encode() if request else None, arrived)
         except TimeoutError:
             mishap, detail = "stalled", f"no complete reply within {self.connection.seconds:g} s"
-        except (httpx.ConnectError, httpx.ProxyError) as error:
-            mishap, detail = "unreachable", f"cannot connect: {error}"
-        except httpx.HTTPError as error:
-            mishap, detail = "cut", f"the connection broke: {str(error) or type(error).__name__}"
+        except LineError as error:
+            mishap, detail = error.mishap, str(error)
+        status, body = arrived.status, bytes(arrived.body)
         if self.connection.secrets and (status != 200 or b'"error"' in body):
             for secret in (secret for secret in self.connection.secrets if len(secret) > (3 if status != 200 else 7)):
                 body = body.replace(secret.encode(), b"[hidden]")
-        return Exchange(request, status, headers, bytes(body), mishap, detail)
+        return Exchange(request, status, arrived.headers, body, mishap, detail)
 
 
 def _wait(refusal: Exchange, attempt: int) -> float:
@@ -116,18 +107,3 @@ def _wait(refusal: Exchange, attempt: int) -> float:
     with suppress(ValueError):
         return max(0, parsedate_to_datetime(asked).timestamp() - time.time())
     return float(2**attempt)
-
-
-def client_options(connection: Connection) -> dict[str, Any]:
-    """What every httpx client for this server is made with."""
-    return {
-        "headers": {"content-type": "application/json", **connection.headers},
-        "verify": _tls(connection.ca_file),
-        # A proxy from the environment is for other machines.
-        "trust_env": urlsplit(connection.url).hostname not in ("127.0.0.1", "localhost", "::1"),
-    }
-
-
-@cache
-def _tls(ca_file: str | None) -> ssl.SSLContext:
-    return ssl.create_default_context(cafile=ca_file) if ca_file else httpx.create_ssl_context()

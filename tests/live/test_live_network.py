@@ -258,7 +258,7 @@ def test_a_reply_that_never_ends_is_cut(monkeypatch):
                 handler.wfile.write(b": still here\n\n" * 5000)
         return hit
 
-    monkeypatch.setattr(client, "MAX_REPLY_BYTES", 2**20)
+    monkeypatch.setattr("harness.wire.line.MAX_REPLY_BYTES", 2**20)
     with deployment(intercept=endless) as served:
         (cut,) = results(check(served.url, "strict"), "violation")
     assert (cut.rules, cut.details) == (("stall",), ("the reply had not ended after 1 MB",))

@@ -36,6 +36,7 @@ def value_of(raw, name, schema):
         ({"type": ["integer", "null"]}, "None", None, None),
         ({"type": "integer", "nullable": True}, "null", None, None),
         ({"type": ["string", "null"]}, "null", None, "untyped"),
+        ({"type": "string", "nullable": True}, "null", None, "untyped"),
         ({"type": ["string", "null"]}, "7", "7", None),
         ({"anyOf": [STRING, INTEGER]}, "7", 7, "untyped"),
         ({"oneOf": [STRING, INTEGER]}, "007", "007", None),

@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+from functools import partial
 
 import pytest
 from faulty_server import play
@@ -9,6 +10,7 @@ from samples import sample
 
 from harness.wire.client import Client, Connection
 from harness.wire.exchange import Exchange
+from harness.wire.remote import RemoteLine
 
 
 def likeness(body, kept=()):
@@ -41,6 +43,28 @@ CHUNKED = b"HTTP/1.1 200 OK\r\ntransfer-encoding: chunked\r\n\r\n"
 PACKED = gzip.compress(b"text")
 
 
+@pytest.fixture(params=["loopback", "remote"])
+def ask(request, monkeypatch):
+    """Sends one request for each reply, on either line. Gives the exchanges, and what the server read."""
+    if request.param == "remote":
+        monkeypatch.setattr("harness.wire.client.LoopbackLine", partial(RemoteLine, ca_file=None, use_proxy=False))
+
+    async def talk(replies, headers):
+        received = []
+
+        async def answer(reader, writer):
+            received.append((await reader.readuntil(b"}")).decode().lower())
+            writer.write(replies[len(received) - 1])
+            writer.close()
+
+        async with await asyncio.start_server(answer, "127.0.0.1", 0) as server:
+            port = server.sockets[0].getsockname()[1]
+            async with Client(Connection(f"http://127.0.0.1:{port}/a%2Fb", headers, seconds=20)) as client:
+                return [await client.send({"model": "m"}) for _ in replies], received
+
+    return lambda *replies, headers={}: asyncio.run(talk(replies, headers))
+
+
 @pytest.mark.parametrize(
     ("sent", "expected"),
     [
@@ -49,26 +73,31 @@ PACKED = gzip.compress(b"text")
         (b"HTTP/1.1 200 OK\r\ncontent-length: 9\r\n\r\ntext", (200, b"text", "cut")),
         (b"HTTP/1.1 200 OK\r\n\r\ntext", (200, b"text", None)),
         (b"HTTP/1.1 200 OK\r\ncontent-encoding: gzip\r\n\r\n" + PACKED, (200, b"text", None)),
+        (b"HTTP/1.1 200 OK\r\ncontent-encoding: gzip\r\n\r\nnot packed at all", (200, b"", "cut")),
         (b"HTTP/1.1 307 Moved\r\nlocation: /other\r\ncontent-length: 0\r\n\r\n", (307, b"", None)),
         (b"SSH-2.0\r\n\r\n", (None, b"", "cut")),
         (b"", (None, b"", "cut")),
     ],
 )
-@pytest.mark.parametrize("transport", ["loopback", "httpx"])
-def test_both_transports_see_the_same(sent, expected, transport, monkeypatch):
-    if transport == "httpx":
-        monkeypatch.setattr("harness.wire.client.LoopbackTransport", lambda: None)
-
-    async def answer(reader, writer):
-        await reader.readuntil(b"}")
-        writer.write(sent)
-        writer.close()
-
-    async def ask():
-        async with await asyncio.start_server(answer, "127.0.0.1", 0) as server:
-            port = server.sockets[0].getsockname()[1]
-            async with Client(Connection(f"http://127.0.0.1:{port}", seconds=20)) as client:
-                return await client.send({"model": "m"})
-
-    exchange = asyncio.run(ask())
+def test_both_lines_see_the_same(sent, expected, ask):
+    (exchange,), _ = ask(sent)
     assert (exchange.status, exchange.body, exchange.mishap) == expected
+
+
+def test_both_lines_carry_headers_and_cookies(ask):
+    reply = b"HTTP/1.1 200 OK\r\nSet-Cookie: route=a/b=\r\nVia: one\r\nvia: two\r\nconnection: close\r\n\r\n"
+    exchanges, received = ask(reply, reply, headers={"host": "gateway", "authorization": "bearer key"})
+    assert exchanges[0].headers["via"] == "one, two"
+    assert {
+        "post /a%2fb/v1/chat/completions http/1.1",
+        "host: gateway",
+        "authorization: bearer key",
+        "content-type: application/json",
+        "cookie: route=a/b=",
+    } <= set(received[1].splitlines())
+
+
+def test_both_lines_stop_at_the_size_limit(ask, monkeypatch):
+    monkeypatch.setattr("harness.wire.line.MAX_REPLY_BYTES", 3)
+    (exchange,), _ = ask(CHUNKED + b"4\r\ntext\r\n0\r\n\r\n")
+    assert exchange.mishap == "oversized"

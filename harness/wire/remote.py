@@ -1,0 +1,33 @@
+"""The line to any other server, through httpx, which knows proxies and TLS as the `openai` SDK does."""
+
+import ssl
+from collections.abc import Mapping
+from functools import cache
+
+import httpx
+
+from harness.wire.line import Arrived, LineError
+
+
+class RemoteLine:
+    def __init__(self, headers: Mapping[str, str], ca_file: str | None, *, use_proxy: bool) -> None:
+        self._client = httpx.AsyncClient(headers=headers, verify=_tls(ca_file), trust_env=use_proxy, timeout=None)
+
+    async def fetch(self, method: str, url: str, content: bytes | None, arrived: Arrived) -> None:
+        try:
+            async with self._client.stream(method, url, content=content) as reply:
+                arrived.status, arrived.headers = reply.status_code, dict(reply.headers)
+                async for data in reply.aiter_bytes():
+                    arrived.add(data)
+        except (httpx.ConnectError, httpx.ProxyError) as error:
+            raise LineError.unreachable(error) from error
+        except httpx.HTTPError as error:
+            raise LineError.cut(str(error) or type(error).__name__) from error
+
+    async def close(self) -> None:
+        await self._client.aclose()
+
+
+@cache
+def _tls(ca_file: str | None) -> ssl.SSLContext:
+    return ssl.create_default_context(cafile=ca_file) if ca_file else httpx.create_ssl_context()
