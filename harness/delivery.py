@@ -86,14 +86,17 @@ def _is_long(trace: Trace) -> bool:
 
 
 def _tokenize(trace: Trace, model: Model) -> tuple[list[int], list[int]]:
-    """The ids, with the stop token, and where in `raw` each one starts."""
+    """The ids, with the stop token. For a trace with `chunks`, also where in `raw` each one starts."""
     ids: list[int] = []
     starts: list[int] = []
     done = 0
     for piece in trace.tokens or _spell_out_quoted_markers(trace, model.pair.special_tokens):
-        encoding = model.tokenizer.encode(piece, add_special_tokens=False)
-        ids += encoding.ids
-        starts += [done + start for start, _ in encoding.offsets]
+        if trace.chunks:
+            encoding = model.tokenizer.encode(piece, add_special_tokens=False)
+            ids += encoding.ids
+            starts += [done + start for start, _ in encoding.offsets]
+        else:
+            ids += model.encode(piece)
         done += len(piece)
     if model.tokenizer.decode(ids, skip_special_tokens=False) != trace.raw:
         raise CannotOccurError("this tokenizer cannot write the output exactly")

@@ -32,7 +32,8 @@ class Model:
         return str(settings["chat_template"])
 
     def encode(self, text: str) -> list[int]:
-        return list(self.tokenizer.encode(text, add_special_tokens=False).ids)
+        # Unlike `encode`, this keeps no offsets, which halves its cost, and lets other threads run meanwhile.
+        return list(self.tokenizer.encode_batch_fast([text], add_special_tokens=False)[0].ids)
 
 
 # Pairs with the same markers share one file, and a real tokenizer takes 100 MB and half a second to load.
