@@ -1,5 +1,6 @@
 """`conform run`: pytest on the bundled suites, whatever pytest configuration is around."""
 
+import gc
 import hashlib
 import os
 
@@ -26,4 +27,6 @@ def run_suites(arguments: list[str]) -> int:
     settings = ["-o", f"cache_dir={last_run}", "--import-mode=importlib", "--assert=plain", "--no-header", "-q"]
     plugins = ["-p", "xdist.plugin", "-p", "syrupy", "-p", "harness.plugin"]
     plugins += ["-p", "no:unraisableexception"]  # it ends each run with five full garbage collections
+    settings += ["--capture=sys"]  # children write to their logs, so no file descriptor need be swapped for each item
+    gc.set_threshold(20_000)  # decoding replies makes many objects and few cycles
     return pytest.main([str(paths.SUITES), *isolated, *settings, *plugins, *arguments])

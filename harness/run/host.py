@@ -53,6 +53,9 @@ class Host:
         except NoModelError as error:
             return Unjudged("skipped", str(error), not_attempted=True)
 
+    def pairs_at_once(self) -> int:
+        return self._target.pairs_at_once
+
     def open(self, model: Model) -> Connection:
         return self._target.connection(self._target.open(model))
 

@@ -20,9 +20,6 @@ from harness.standin import Model
 from harness.targets import UnsupportedError
 from harness.wire.client import Client
 
-# While one pair waits for its server or for its last replies, the others keep the target busy.
-_PAIRS_AT_ONCE = 3
-
 
 @dataclass(frozen=True, eq=False)
 class Case:
@@ -56,7 +53,7 @@ class Runner:
         self._clients: dict[str, Client] = {}
         self._users: dict[str, int] = defaultdict(int)
         self._down: dict[str, str] = {}  # by URL
-        self._slots = asyncio.Semaphore(_PAIRS_AT_ONCE)
+        self._slots: dict[str, asyncio.Semaphore] = {}  # by target
         # Modules, traces and items last as long as the run. Searching them for garbage took a tenth of its CPU.
         gc.freeze()
         self._loop = asyncio.new_event_loop()
@@ -67,6 +64,7 @@ class Runner:
             host = self._host_of(case.target)
             pairs = [pair for target, pair in self._groups if target == case.target]
             models = host.prepare(pairs)  # in the caller's thread, where Ctrl-C can end an installation
+            self._slots.setdefault(case.target, asyncio.Semaphore(host.pairs_at_once()))
             for pair in pairs if self._ahead else [case.pair]:
                 traces, model = self._groups[case.target, pair], models[pair]
                 if isinstance(model, Unjudged):
@@ -84,7 +82,7 @@ class Runner:
         self._loop.call_soon_threadsafe(self._loop.stop)
 
     async def _play(self, target: str, host: Host, model: Model, traces: list[Trace]) -> dict[str, list[Result]]:
-        async with self._slots:
+        async with self._slots[target]:
             try:
                 results = await self._play_on_server(target, host, model, traces)
             except UnsupportedError as error:

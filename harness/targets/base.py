@@ -53,6 +53,9 @@ class Target(ABC):
     Under xdist, `open`, `close` and `restart` come from several threads, each with a different model.
     """
 
+    # While one pair waits for its first or last replies, the others keep the target busy.
+    pairs_at_once = 6
+
     def __init__(self, name: str, settings: Settings) -> None:
         self.name = name
         self.settings = settings

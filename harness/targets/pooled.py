@@ -41,6 +41,7 @@ class PooledTarget(LocalTarget):
     engine: ClassVar[str]  # whose parser names are used: a key in the format table
     title: ClassVar[str]  # the engine's name in messages
     launcher: ClassVar[str]  # a module in harness/replay; `forkserver` says what it must have
+    pairs_at_once = 3  # each has a server, which takes memory
 
     def __init__(self, spec: TargetSpec, settings: Settings) -> None:
         super().__init__(str(spec), settings, spec.image)
