@@ -1,9 +1,13 @@
 """Owns a target for the length of a run. Under xdist the controller holds the hosts, and workers call them remotely."""
 
+import shutil
+import tempfile
 import threading
+import weakref
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from multiprocessing.managers import BaseManager
+from pathlib import Path
 from typing import Any, cast
 
 from harness.errors import ConformError
@@ -29,6 +33,7 @@ class Host:
         self._starting = threading.Lock()
         self._models: dict[Pair, Model | Unjudged] | None = None
         self._left: set[Pair] = set()
+        self._turns: dict[str, Path] = {}  # by URL
 
     def prepare(self, pairs: Sequence[Pair]) -> dict[Pair, Model | Unjudged]:
         """Starts the target, the first time that anyone asks."""
@@ -58,6 +63,14 @@ class Host:
 
     def open(self, model: Model) -> Connection:
         return self._target.connection(self._target.open(model))
+
+    def turns_folder(self, url: str) -> Path:
+        """Where those who use this server take turns; see `harness.run.turns`."""
+        with self._starting:
+            if url not in self._turns:
+                self._turns[url] = Path(tempfile.mkdtemp(prefix="conform-turns-"))
+                weakref.finalize(self, shutil.rmtree, self._turns[url], ignore_errors=True)
+            return self._turns[url]
 
     def close(self, model: Model) -> None:
         """The target stops with its last model, which leaves the machine to the next target."""

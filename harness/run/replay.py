@@ -1,8 +1,8 @@
 """Plays the traces of one parser pair on one server.
 
 A failed request only counts against the target if it fails again while the server still answers a plain-text canary.
-Anything less is an `error`. A stall can block a whole server, so after one nothing more is sent until the server is
-known to be well, and each request that it held up is then repeated alone.
+Anything less is an `error`. A stall can block a whole server, so after one the pair sends nothing more until it has
+the server to itself and knows it to be well. Each request that was held up is then repeated alone.
 """
 
 import asyncio
@@ -10,6 +10,7 @@ import secrets
 import time
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from harness.contract.judge import judge_deliveries, trouble
@@ -22,6 +23,7 @@ from harness.results.result import Result, judged
 from harness.run.host import Host, Unjudged
 from harness.run.possible import setting_key, why_impossible
 from harness.run.requests import CANARY_TEXT, expected_of, plain_request, request_for, scripted
+from harness.run.turns import turn
 from harness.standin import Model
 from harness.wire.client import Client
 from harness.wire.exchange import Exchange
@@ -60,7 +62,8 @@ class Replay:
         self._results: dict[str, list[Result]] = {}
         self._suspect: list[_Case] = []
         self._held_up = False
-        self._turns = asyncio.Semaphore(client.connection.in_flight)
+        self._in_flight = asyncio.Semaphore(client.connection.in_flight)
+        self._turn = partial(turn, host.turns_folder(client.connection.url))
 
     async def play(
         self, traces: Sequence[Trace], only: Mapping[str, Collection[str]] | None = None
@@ -70,9 +73,10 @@ class Replay:
         `only` names the deliveries to play, by trace id. One call may follow another.
         """
         self._results, self._suspect = {}, []
-        if not self._noted:
-            await self._check_health(_SETTLING_SECONDS)
-        prepared = await asyncio.gather(*map(self._prepare, traces))
+        async with self._turn():
+            if not self._noted:
+                await self._check_health(_SETTLING_SECONDS)
+            prepared = await asyncio.gather(*map(self._prepare, traces))
         for case in prepared:
             if case and only:
                 case.requests = {name: body for name, body in case.requests.items() if name in only[case.trace.id]}
@@ -80,16 +84,18 @@ class Replay:
         waiting = [(case, name) for case in prepared if case for name in case.requests]
         while waiting:
             self._held_up = False
-            sent = await asyncio.gather(*(self._fetch(case, name) for case, name in waiting))
-            if any(exchange and exchange.mishap == "stalled" for exchange in sent):
-                await self._replace_server()
+            async with self._turn():
+                sent = await asyncio.gather(*(self._fetch(case, name) for case, name in waiting))
             tried = [(case, name, exchange) for (case, name), exchange in zip(waiting, sent, strict=True) if exchange]
-            await self._repeat_alone([(case, name, first) for case, name, first in tried if name not in case.exchanges])
+            if held_up := [(case, name, first) for case, name, first in tried if name not in case.exchanges]:
+                async with self._turn(alone=True):
+                    await self._repeat_alone(held_up)
             waiting = [(case, name) for case, name in waiting if name not in case.exchanges]
         if self._suspect:
-            await self._check_health()
-            for case in self._suspect:
-                await self._judge_failure(case)
+            async with self._turn():
+                await self._check_health()
+                for case in self._suspect:
+                    await self._judge_failure(case)
         return self._results
 
     async def _prepare(self, trace: Trace) -> _Case | None:
@@ -105,7 +111,7 @@ class Replay:
             if isinstance(why, Unjudged):  # the refusal may be about the other trace's tools
                 why = await self._ask_engine(trace)
             if isinstance(why, Noted) and why.shape == "depends":
-                async with self._turns:
+                async with self._in_flight:
                     why = await self._ask_engine(trace, [token for step in planned[0].steps for token in step])
         if isinstance(why, Noted):
             if not (reason := why_impossible(trace, self._model.pair, why)):
@@ -145,20 +151,26 @@ class Replay:
 
     async def _fetch(self, case: _Case, name: str) -> Exchange | None:
         """None if the request was not sent."""
-        async with self._turns:
+        async with self._in_flight:
             if self._held_up:
                 return None
             exchange = await self._client.send(case.requests[name])
             if exchange.mishap in ("stalled", "unreachable"):
                 self._held_up = True
             elif trouble(exchange):
-                self._accept(case, name, await self._client.send(exchange.request), exchange)
+                failed, exchange = exchange, await self._client.send(exchange.request)
+                if exchange.mishap == "stalled":  # which may be another request's doing
+                    self._held_up = True
+                else:
+                    self._accept(case, name, exchange, failed)
             else:
                 self._accept(case, name, exchange)
             return exchange
 
     async def _repeat_alone(self, held_up: list[tuple[_Case, str, Exchange]]) -> None:
         """If none of them fails again, or is even slow, then nothing that we sent explains the hang."""
+        if any(first.mishap == "stalled" for _, _, first in held_up):
+            await self._replace_server()
         repeats, explained = [], False
         for _, _, first in held_up:
             await self._check_health()

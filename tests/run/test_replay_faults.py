@@ -1,6 +1,7 @@
 """What we cannot judge is an `error` or a skip, and never counts for or against the target."""
 
 import itertools
+import time
 
 import pytest
 from faulty_server import play
@@ -60,6 +61,29 @@ def test_a_stall_costs_only_its_own_trace():
 
     results = play([sample(), one_call(id="other")], stall, seconds=1.5)
     assert [(result.trace, result.rules) for result in results if result.verdict != "pass"] == [("sample", ("stall",))]
+
+
+def test_a_stall_is_repeated_while_no_other_pair_sends():
+    arrivals = []
+
+    def stall(reply):
+        reply.stall = reply.of_trace and not reply.streamed and "set_alarm" in reply.body()
+        arrivals.append((time.monotonic(), reply.stall))
+        if "qwen25" in reply.request["model"]:
+            time.sleep(0.3)  # so that this pair is still at work when the stall is noticed
+
+    others = [one_call(id=f"other-{number}", tool_parser="qwen25") for number in range(8)]
+    results = play([sample(), *others], stall, seconds=1.5, everywhere=True)
+    assert [(result.trace, result.rules) for result in results if result.verdict != "pass"] == [("sample", ("stall",))]
+    _, repeated = (when for when, stalled in arrivals if stalled)
+    assert not [when for when, _ in arrivals if repeated < when < repeated + 1]
+
+
+def test_a_stall_of_the_second_try_is_not_held_against_the_trace():
+    faults = iter([{"text": "", "status": 500}, {"stall": True}])
+    results = play([sample()], lambda reply: reply.streamed or vars(reply).update(next(faults, {})), seconds=2.5)
+    assert verdicts(results) == {"error"}
+    assert "did not repeat" in results[0].details[0]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,31 @@
+"""Parser pairs share a server, until one needs it alone to find out which request made it stall.
+
+These are file locks, so that they hold between xdist workers too, and a worker that dies holds up no other.
+"""
+
+import asyncio
+import fcntl
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import IO
+
+_POLL_SECONDS = 0.02
+
+
+@asynccontextmanager
+async def turn(folder: Path, *, alone: bool = False) -> AsyncIterator[None]:
+    """`folder` stands for the server. Whoever waits to be alone holds the door, so that no one new gets in."""
+    with (folder / "server").open("a") as server:
+        with (folder / "door").open("a") as door:
+            await _lock(door, fcntl.LOCK_EX)
+            await _lock(server, fcntl.LOCK_EX if alone else fcntl.LOCK_SH)
+        yield
+
+
+async def _lock(file: IO[str], mode: int) -> None:
+    while True:
+        try:
+            return fcntl.flock(file, mode | fcntl.LOCK_NB)
+        except BlockingIOError:
+            await asyncio.sleep(_POLL_SECONDS)
