@@ -56,6 +56,8 @@ class Access:
         for number, header in enumerate(headers, 1):
             if not (found := _HEADER.fullmatch(header.strip())):
                 raise ConformError(f"--header number {number} is not of the form 'Name: value', in ASCII")
+            if found[1].lower() in ("content-length", "transfer-encoding"):
+                raise ConformError(f"--header number {number}: {found[1]} is set for each request, so leave it out")
             sent[found[1].lower()] = found[2]
         try:
             if ca_file:

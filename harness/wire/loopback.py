@@ -4,6 +4,7 @@ httpx parses each chunk in Python. A replay server streams thousands of them a s
 rules together.
 """
 
+import re
 from collections.abc import Mapping
 
 import aiohttp
@@ -11,14 +12,18 @@ import aiohttp
 from harness.wire.line import Arrived, LineError
 
 _MAX_HEADER_BYTES = 2**16
+_ENCODING = re.compile("content-encoding|deflate")
 
 
 class LoopbackLine:
     def __init__(self, headers: Mapping[str, str]) -> None:
+        # A jar would rewrite the user's own Cookie header, and a secret in it could then not be found and hidden.
+        own_cookies = any(name.lower() == "cookie" for name in headers)
         self._session = aiohttp.ClientSession(
             headers=headers,
             timeout=aiohttp.ClientTimeout(),
-            cookie_jar=aiohttp.CookieJar(unsafe=True, quote_cookie=False),  # `unsafe` takes them from an address too
+            # `unsafe` takes cookies from a server that is named by its address, too.
+            cookie_jar=aiohttp.DummyCookieJar() if own_cookies else aiohttp.CookieJar(unsafe=True, quote_cookie=False),
             max_line_size=_MAX_HEADER_BYTES,
             max_field_size=_MAX_HEADER_BYTES,
         )
@@ -29,7 +34,7 @@ class LoopbackLine:
         except aiohttp.ClientConnectorError as error:
             raise LineError.unreachable(error.os_error) from error
         except aiohttp.ClientError as error:
-            raise LineError.cut("the server sent no HTTP reply") from error
+            raise _cut(error, "the server sent no HTTP reply") from error
         arrived.status = reply.status
         arrived.headers = {name.lower(): ", ".join(reply.headers.getall(name)) for name in reply.headers}
         try:
@@ -39,9 +44,16 @@ class LoopbackLine:
             # aiohttp raises before it hands over what had arrived, which may be the server's word on the failure.
             reply.content.set_exception(None)  # type: ignore[arg-type]
             arrived.add(reply.content.read_nowait())
-            raise LineError.cut("the server closed it before the end of the reply") from error
+            raise _cut(error, "the server closed it before the end of the reply") from error
         finally:
             reply.release()  # closes the connection, unless the reply was read to its end
 
     async def close(self) -> None:
         await self._session.close()
+
+
+def _cut(error: Exception, otherwise: str) -> LineError:
+    # aiohttp wraps the cause in one of several errors, and only its words come through them all.
+    return LineError.cut(
+        "the reply's content-encoding cannot be decoded" if _ENCODING.search(str(error)) else otherwise
+    )

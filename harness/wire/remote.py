@@ -3,15 +3,25 @@
 import ssl
 from collections.abc import Mapping
 from functools import cache
+from http.cookiejar import Cookie, DefaultCookiePolicy
+from urllib.request import Request
 
 import httpx
 
 from harness.wire.line import Arrived, LineError
 
 
+class _AsciiCookies(DefaultCookiePolicy):
+    """httpx would take any other cookie, and then raise on the next request."""
+
+    def set_ok(self, cookie: Cookie, request: Request) -> bool:
+        return f"{cookie.name}{cookie.value}".isascii() and super().set_ok(cookie, request)
+
+
 class RemoteLine:
     def __init__(self, headers: Mapping[str, str], ca_file: str | None, *, use_proxy: bool) -> None:
         self._client = httpx.AsyncClient(headers=headers, verify=_tls(ca_file), trust_env=use_proxy, timeout=None)
+        self._client.cookies.jar.set_policy(_AsciiCookies())
 
     async def fetch(self, method: str, url: str, content: bytes | None, arrived: Arrived) -> None:
         try:

@@ -117,6 +117,7 @@ def test_key_headers_and_extra_fields_are_sent_and_never_written(conform, tmp_pa
         {"headers": [SECRET]},
         {"headers": [f"X: {SECRET}\nY: 1"]},
         {"key_variable": SECRET},
+        {"headers": [f"Content-Length: {SECRET}"]},
         {"extra_body": f'"{SECRET}"'},
     ],
 )

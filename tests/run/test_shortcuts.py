@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import re
 from functools import partial
 
 import pytest
@@ -53,7 +54,7 @@ def ask(request, monkeypatch):
         received = []
 
         async def answer(reader, writer):
-            received.append((await reader.readuntil(b"}")).decode().lower())
+            received.append((await reader.readuntil(b"}")).decode("latin-1").lower())
             writer.write(replies[len(received) - 1])
             writer.close()
 
@@ -95,6 +96,24 @@ def test_both_lines_carry_headers_and_cookies(ask):
         "content-type: application/json",
         "cookie: route=a/b=",
     } <= set(received[1].splitlines())
+
+
+def test_the_users_own_cookies_go_as_typed(ask):
+    reply = b"HTTP/1.1 200 OK\r\nset-cookie: sid=theirs\r\nconnection: close\r\n\r\n"
+    _, received = ask(reply, reply, headers={"cookie": "sid=mine; lang=en"})
+    assert "cookie: sid=mine; lang=en" in received[1].splitlines()
+
+
+@pytest.mark.parametrize("value", ["é日".encode(), b"\xe9", b'"a\\012b"'])
+def test_an_odd_cookie_stops_nothing(value, ask):
+    reply = b"HTTP/1.1 200 OK\r\nset-cookie: name=" + value + b"\r\nconnection: close\r\n\r\n"
+    exchanges, _ = ask(reply, reply)
+    assert [exchange.status for exchange in exchanges] == [200, 200]
+
+
+def test_a_body_that_cannot_be_unpacked_is_named(ask):
+    (exchange,), _ = ask(b"HTTP/1.1 200 OK\r\ncontent-encoding: gzip\r\n\r\nnot packed at all")
+    assert re.search("decompressing|content-encoding", exchange.mishap_detail)
 
 
 def test_both_lines_stop_at_the_size_limit(ask, monkeypatch):
