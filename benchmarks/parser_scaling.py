@@ -9,7 +9,7 @@ disturbs it less. Memory is the parser's traced peak, in a second pass. Exits wi
 import argparse
 import time
 import tracemalloc
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from reference_parser import Message, Parser, ToolCall, render
@@ -77,15 +77,19 @@ class Cost:
     peak_bytes: float  # for each character
 
 
-def stream(name: str, pieces: list[str]) -> None:
+def stream(name: str, pieces: Iterable[str]) -> None:
     parser = Parser(tool_parser=name, reasoning_parser=PAIRS[name], tools=TOOLS, starts_in_reasoning=False)
     for piece in pieces:
         parser.feed(piece)
     parser.finish()
 
 
+def cut(text: str) -> Iterator[str]:
+    return (text[start : start + STEP] for start in range(0, len(text), STEP))
+
+
 def measure(name: str, text: str, runs: int, with_memory: bool) -> Cost:
-    pieces = [text[start : start + STEP] for start in range(0, len(text), STEP)]
+    pieces = list(cut(text))
     seconds = []
     for _ in range(runs):
         started = time.process_time()
@@ -94,7 +98,7 @@ def measure(name: str, text: str, runs: int, with_memory: bool) -> Cost:
     peak = 0
     if with_memory:
         tracemalloc.start()
-        stream(name, pieces)
+        stream(name, cut(text))  # new pieces, as from a server, so that any which the parser keeps are counted
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
     return Cost(min(seconds) * 1e6 / len(pieces), peak / len(text))

@@ -43,10 +43,10 @@ def vllm(job: dict[str, Any]) -> Stream:
 
     def stream() -> list[str]:
         parser = make(tokenizer, request.tools, chat_template_kwargs={"enable_thinking": False})
-        deltas = [
+        deltas = (
             parser.parse_delta(delta_text=text, delta_token_ids=ids, request=request, prompt_token_ids=[], finished=end)
             for text, ids, end in steps
-        ]
+        )
         return [call.function.arguments or "" for delta in deltas if delta for call in delta.tool_calls]
 
     return stream

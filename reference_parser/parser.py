@@ -22,6 +22,7 @@ ToolChoice = str | Mapping[str, Any] | None
 
 _blank = object.__new__
 _WITHIN_QUOTES = slice(1, -1)
+_CHECK_EVERY = 4096  # characters
 
 
 class Parser:
@@ -52,14 +53,15 @@ class Parser:
         self._endings = grammar.endings
         self._tail = ""
         self._size = 0
+        self._next_check = _CHECK_EVERY
         self._copy_ends: Markers | None = None  # what could end the copying that the grammar waits in, if it does
         self._sink: Sink = discard
 
     def feed(self, text: str) -> list[Event]:
         """Take more text, and return the events that it makes certain."""
         self._size += len(text)
-        if self._size > MAX_CHARACTERS:
-            raise ValueError(f"the output is longer than the limit of {MAX_CHARACTERS:,} characters")
+        if self._size > self._next_check:
+            self._check_size()
         if self._tail:
             text, self._tail = self._tail + text, ""
         ends = self._copy_ends
@@ -95,6 +97,12 @@ class Parser:
             self._source.closed, self._copy_ends = True, None
             next(self._steps, None)
         return self._output.drain()
+
+    def _check_size(self) -> None:
+        if self._size > MAX_CHARACTERS:
+            raise ValueError(f"the output is longer than the limit of {MAX_CHARACTERS:,} characters")
+        self._source.store_copied()  # as many small strings, text takes ten times the memory
+        self._next_check = min(self._size + _CHECK_EVERY, MAX_CHARACTERS)
 
     def _resume(self, text: str) -> list[Event]:
         source = self._source

@@ -89,10 +89,13 @@ class Source:
         self.copying: tuple[Markers, Sink] | None = None
         self.copied: list[str] = []
 
+    def store_copied(self) -> None:
+        self._tape.write("".join(self.copied))
+        self.copied.clear()
+
     def extend(self, text: str) -> None:
         if self.copied:
-            self._tape.write("".join(self.copied))
-            self.copied.clear()
+            self.store_copied()
         self._tape.write(text)
         if self.copying or self._at > _KEPT_BEHIND:
             self._window = self._window[self._at :] + text
