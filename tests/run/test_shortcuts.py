@@ -41,7 +41,7 @@ def test_a_fault_in_the_ids_of_one_delivery_is_found_there_alone():
 
 
 CHUNKED = b"HTTP/1.1 200 OK\r\ntransfer-encoding: chunked\r\n\r\n"
-PACKED = gzip.compress(b"text")
+PACKED = gzip.compress(b"text", mtime=0)
 
 
 @pytest.fixture(params=["loopback", "remote"])
