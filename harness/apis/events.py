@@ -5,7 +5,6 @@ from typing import Any
 
 from harness.http.exchange import Exchange
 
-_LINE_END = re.compile(r"\r\n|\n|\r")
 # A line that ends as an event's JSON does, and is no field of an event. Clients skip it without a word.
 _TORN_EVENT = re.compile(r'^(?!data:|event:|id:|:)(?=[^\r\n]*")[^\r\n]*\}(?=\r?$)', re.MULTILINE)
 
@@ -16,27 +15,12 @@ def type_of(event: dict[str, Any]) -> str:
     return kind if isinstance(kind, str) else ""
 
 
-def event_names(exchange: Exchange) -> list[str | None]:
-    """The `event:` line of each of the exchange's `payloads`, or None where there is none."""
-    names: list[str | None] = []
-    name, has_data = None, False
-    for line in _LINE_END.split(exchange.text)[:-1]:
-        if line.startswith("event:"):
-            name = line[6:].removeprefix(" ")
-        elif line.startswith("data:"):
-            has_data = True
-        elif not line:
-            if has_data:
-                names.append(name)
-            name, has_data = None, False
-    return [name for name, data in zip(names, exchange.events, strict=True) if data != "[DONE]"]
-
-
 def misnamed_events(exchange: Exchange) -> list[str]:
     """The types of the events whose `event:` line is missing or says something else."""
     if not exchange.streamed:
         return []
-    named = zip(event_names(exchange), exchange.payloads, strict=True)
+    names = [event.name for event in exchange.server_events if event.data != "[DONE]"]
+    named = zip(names, exchange.payloads, strict=True)
     return list(
         dict.fromkeys(type_of(each) for name, each in named if isinstance(each, dict) and name != type_of(each))
     )

@@ -1,10 +1,9 @@
 """One request and what came back, decoded but not yet judged. Nothing here trusts the reply's shape."""
 
 import json
-import re
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from harness.values import as_object
 
@@ -13,7 +12,10 @@ Failure = Literal["unreachable", "stalled", "cut", "oversized"]
 
 EVENT_STREAM = "text/event-stream"
 
-_LINE_END = re.compile(r"\r\n|\n|\r")
+
+class ServerEvent(NamedTuple):
+    name: str | None  # from its `event:` line
+    data: str
 
 
 @dataclass(frozen=True)
@@ -34,17 +36,26 @@ class Exchange:
         return self.body.decode("utf-8-sig", errors="replace")
 
     @cached_property
-    def events(self) -> list[str]:
-        """The data of each server-sent event. As the standard says, one with no blank line after it is not sent."""
-        events: list[str] = []
+    def server_events(self) -> list[ServerEvent]:
+        """As the standard says, an event with no data, or with no blank line after it, is not sent."""
+        events: list[ServerEvent] = []
+        name: str | None = None
         data: list[str] = []
-        for line in _LINE_END.split(self.text)[:-1]:
+        for line in self.text.replace("\r\n", "\n").replace("\r", "\n").split("\n")[:-1]:
             if line.startswith("data:"):
                 data.append(line[5:].removeprefix(" "))
-            elif not line and data:
-                events.append("\n".join(data))
-                data = []
+            elif line.startswith("event:"):
+                name = line[6:].removeprefix(" ")
+            elif not line:
+                if data:
+                    events.append(ServerEvent(name, "\n".join(data)))
+                name, data = None, []
         return events
+
+    @property
+    def events(self) -> list[str]:
+        """The data of each server-sent event."""
+        return [event.data for event in self.server_events]
 
     @cached_property
     def payloads(self) -> list[Any]:
