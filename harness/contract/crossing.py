@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from harness.contract.matching import meaning_of, parse_arguments
 from harness.contract.reply import Choice, Reply
-from harness.contract.rule import Evidence, Expected, RuleSet
+from harness.contract.rule import Evidence, Expected, RuleSet, Traffic
 from harness.values import strings_in
 
 RULES = RuleSet()
@@ -22,7 +22,7 @@ def reply_crossed(evidence: Evidence[Reply]) -> Iterator[str]:
             if mark in said and not any(mark in text for text in strings_in(evidence.reply.exchange.request)):
                 yield "the reply holds a tool or a value that only another request had"
         # A parser that only loses things can also arrive at another output's meaning, but it adds no word.
-        if expected and traffic.meanings and meaning_of(choice) in traffic.meanings and _adds_a_word(said, expected):
+        if expected and _means_another(choice, expected, traffic) and _adds_a_word(said, expected):
             yield "the reply is the right one for another request"
 
 
@@ -42,7 +42,14 @@ def _texts(choice: Choice) -> Iterator[str]:
         yield from strings_in(parse_arguments(call.arguments) or call.arguments)
 
 
+def _means_another(choice: Choice, expected: Expected, traffic: Traffic) -> bool:
+    if not traffic.meanings:
+        return False
+    meaning = meaning_of(choice)
+    return meaning != expected.meaning and meaning in traffic.meanings
+
+
 def _adds_a_word(said: str, expected: Expected) -> bool:
     own = " ".join([expected.raw, *strings_in(expected.message.model_dump())])
     letters = "".join(_WORD.findall(own))
-    return any(word not in letters for word in _WORD.findall(said))
+    return any(word not in letters for word in set(_WORD.findall(said)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
-from harness.contract.matching import CallMatch, TextMatch, match_calls, match_text
+from harness.contract.matching import CallMatch, TextMatch, match_calls, match_text, meaning_of
 from harness.contract.reply import Reply
 from harness.message import Message
 
@@ -24,6 +24,10 @@ class Expected:
     call_ids: tuple[str, ...] = ()  # the ids that the model wrote itself
     latitudes: tuple[str, ...] = ()
     loosely_typed: bool = False  # the vendor's own parser does not always give a value the type in its schema
+
+    @cached_property
+    def meaning(self) -> tuple[str, ...]:
+        return meaning_of(self.message)
 
 
 @dataclass(frozen=True)
