@@ -92,8 +92,10 @@ The request reaches the prompt:
 
 Events, through Responses and Messages:
   event-order: The opening event comes first, and each item or block is opened once, before its deltas, and closed once,
-    after them.
+    after them, unless it was cut off.
   event-index: Items or blocks count up from 0, and each event points at its own.
+  event-missing: What the token limit cut off is closed too, though Messages may leave a call open. Through Responses,
+    text comes in deltas, and each part has its `.done` events.
 
 Through Responses:
   deltas-disagree: Deltas add up to what the stream says of the finished item.
@@ -103,7 +105,6 @@ Through Responses:
   call-id-changed: A call has one `call_id` throughout. A result is matched to its call by nothing else.
   finish-event: 'The last event is named after the status: a cut ends with `response.incomplete`.'
   final-items: The final response repeats the items with their ids, order and spacing.
-  event-missing: Text comes in deltas, each part has its `.done` events, and an item that is cut off is finished too.
   sequence-number: Each event has a `sequence_number`, and they rise.
   event-name: Each `event:` line is the event's `type`. The SDK reads only the latter.
 

@@ -105,6 +105,7 @@ STREAMED = {
     "two starts": (lambda events: events.insert(0, dict(events[0])), {"event-order"}),
     "block never opened": (drop("content_block_start", 1), {"event-order", "event-index", SDK}),
     "block never closed": (drop("content_block_stop"), {"event-order"}),
+    "cut text never closed": (drop("content_block_stop"), {"event-missing"}, CUT),
     "delta after its stop": (write_to_the_closed_text, {"event-order"}),
     "delta of another type": (text_into_a_call, {"event-order"}),
     "indexes from 1": (renumber(lambda index: index + 1), {"event-index", SDK}),
@@ -116,6 +117,7 @@ STREAMED = {
     "two endings": (lambda events: events.insert(-1, dict(events[-2])), {"finish-count"}),
     "content after the ending": (end_before_the_last_call, {"finish-count"}),
     "end_turn after calls": (stop_reason("end_turn"), {"finish-reason"}),
+    "a pause with no cause": (stop_reason("pause_turn"), {"finish-reason"}),
     "chat's word": (stop_reason("tool_calls"), {"finish-reason"}),
     "end_turn for a named tool": (stop_reason("end_turn"), {"finish-reason"}, NAMED),
     "cut passes for whole": (stop_reason("end_turn"), {"finish-reason"}, CUT),
@@ -166,13 +168,24 @@ def test_every_rule_has_a_faulty_server():
     assert {rule.id for rule in (*API.rules.calls, *API.rules.envelope)} - tripped == {"stream-content-type"}
 
 
-def test_a_call_that_the_limit_cut_may_stay_partial(judged):
+@pytest.mark.parametrize("closed", [True, False])
+def test_a_call_that_the_limit_cut_may_stay_partial(judged, closed):
     def cut(events):
+        if not closed:
+            drop("content_block_stop")(events)
         last_input('{"city": "Os')(events)
         stop_reason("max_tokens")(events)
 
     whole = one_call(finish="length", latitude="cut-off", expect={}, tools=one_call().offered_tools)
     assert judged(cut, whole, True) == {"call-invented"}  # which the latitude relaxes
+
+
+def test_a_cut_excuses_only_the_last_block(judged):
+    def leave_the_first_open(events):
+        drop("content_block_stop", 0)(events)
+        stop_reason("max_tokens")(events)
+
+    assert judged(leave_the_first_open, sample(finish="length"), True) == {"event-order"}
 
 
 @pytest.mark.filterwarnings("ignore:Pydantic serializer warnings")

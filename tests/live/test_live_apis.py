@@ -114,6 +114,12 @@ def test_triage_finds_a_call_that_came_back_as_text(api, tmp_path):
     assert triage(tmp_path, body, reply)["cause"] == "configuration"
 
 
+@pytest.mark.parametrize("reason", ["pause_turn", "schema_enforcement_failed"])
+def test_triage_takes_a_stop_reason_that_the_server_decides_on(reason, tmp_path):
+    body, reply = exchange(APIS["messages"], streamed=False)
+    assert triage(tmp_path, body, json.dumps(json.loads(reply) | {"stop_reason": reason}))["rules"] == []
+
+
 def test_triage_tells_the_api_from_the_request_when_the_reply_is_an_error(api, tmp_path):
     body = api.limited(api.body(ASK, NAME, streamed=False), 500)
     error = {"type": "error", "error": {"type": "invalid_request_error", "message": "too long"}}

@@ -19,11 +19,19 @@ _CALL_ID = re.compile(r"[a-zA-Z0-9_-]+")
 _BLOCK_EVENTS = ("content_block_start", "content_block_delta", "content_block_stop")
 # Clients are told to let other events pass, since the API may add some.
 _EVENTS = ("message_start", *_BLOCK_EVENTS, "message_delta", "message_stop")
+# The server decides on these, whatever the model wrote. Nothing in a replay gives it cause to.
+_SERVERS_OWN_REASONS = ("pause_turn", "schema_enforcement_failed")
 
 
 def _events(evidence: Evidence[MessagesReply]) -> list[dict[str, object]]:
     exchange = evidence.reply.exchange
     return [event for event in exchange.objects if event.get("type") in _EVENTS] if exchange.streamed else []
+
+
+def _cut_block(evidence: Evidence[MessagesReply]) -> list[dict[str, object]]:
+    """The start of the stream's last block, if the token limit ended the reply."""
+    reply = evidence.reply
+    return reply.events("content_block_start")[-1:] if FINISHES.get(reply.stop_reason or "") == "length" else []
 
 
 @CALL_RULES.add("call-shape", "MUST", "API description")
@@ -91,8 +99,17 @@ def event_order(evidence: Evidence[MessagesReply]) -> Iterator[str]:
             delta, block = type_of(as_object(event.get("delta"))), open_blocks[index]
             if delta in DELTAS and block in ("text", "thinking", "tool_use") and DELTAS[delta][0] != block:
                 yield f"{delta} comes for a {block} block, and the SDKs drop it"
-    if open_blocks:
+    if open_blocks.keys() - {repr(event.get("index")) for event in _cut_block(evidence)}:
         yield "a block is never closed"
+
+
+@ENVELOPE_RULES.add("event-missing", "SHOULD", "API description")
+def event_missing(evidence: Evidence[MessagesReply]) -> Iterator[str]:
+    closed = [event.get("index") for event in evidence.reply.events("content_block_stop")]
+    for event in _cut_block(evidence):
+        # Anthropic's own server leaves a call open when the limit falls inside it.
+        if event.get("index") not in closed and not type_of(as_object(event.get("content_block"))).endswith("tool_use"):
+            yield "a block that was cut off is never closed"
 
 
 @ENVELOPE_RULES.add("event-index", "MUST", "guide and SDK")
@@ -141,6 +158,8 @@ def finish_reason(evidence: Evidence[MessagesReply]) -> Iterator[str]:
     for choice in evidence.reply.choices:
         allowed = fair_finishes(evidence, choice)
         if reason is None or FINISHES.get(reason) in allowed:
+            continue
+        if reason in _SERVERS_OWN_REASONS and evidence.expected is None:
             continue
         if reason == "stop_sequence" and evidence.reply.request.stop_strings and allowed[0] != "length":
             continue  # after a call, either reason is true
