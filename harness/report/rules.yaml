@@ -99,8 +99,9 @@ Events, through Responses and Messages:
 
 Through Responses:
   deltas-disagree: Deltas add up to what the stream says of the finished item.
-  item-status: A call that was cut off is not `completed`, and a `completed` response has no `incomplete` item.
-  final-calls: The final response has the stream's calls, equal as JSON values. One marked `incomplete` may be left out.
+  item-status: A call that was cut off is not `completed`, and a whole one is not `incomplete` or `in_progress`. A
+    `completed` response has no `incomplete` item.
+  final-calls: The final response has the stream's calls, equal as JSON values. One that was cut off may be left out.
   final-text: The final response has the stream's text and reasoning, apart from whitespace.
   call-id-changed: A call has one `call_id` throughout. A result is matched to its call by nothing else.
   finish-event: 'The last event is named after the status: a cut ends with `response.incomplete`.'

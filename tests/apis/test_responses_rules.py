@@ -17,6 +17,9 @@ CUT_IN_CALL = one_call(
     latitude="cut-off",
 )
 CUT_IN_TEXT = sample(raw="It leaves at", finish="length", expect={"content": "It leaves at"})
+CUT_AFTER_CALL = one_call(
+    raw=f"{hermes(OSLO)}It leaves at", finish="length", expect={"content": "It leaves at", "tool_calls": [OSLO]}
+)
 HALF_A_CALL = {"type": "function_call", "id": "fc", "call_id": "c", "name": "find_train", "arguments": '{"city": "Os'}
 SDK = "sdk-disagrees"
 
@@ -43,6 +46,15 @@ def last_item(kind, **changes):
 
 def in_final(position=None, **changes):
     return lambda reply: (final(reply) if position is None else final(reply)["output"][position]).update(changes)
+
+
+def in_final_and_stream(**changes):
+    def apply(reply):
+        in_final(-1, **changes)(reply)
+        if reply.streamed:
+            last_item("output_item.done", **changes)(reply)
+
+    return apply
 
 
 def insert(position, event):
@@ -89,6 +101,11 @@ FAULTS = {
         in_final(output=[HALF_A_CALL | {"status": "completed"}]), "item-status", trace=CUT_IN_CALL
     ),
     "incomplete item, completed response": whole(in_final(1, status="incomplete"), "item-status"),
+    "call in progress, completed response": whole(in_final(-1, status="in_progress"), "item-status"),
+    "incomplete call before the cut text": whole(in_final(0, status="incomplete"), "item-status", trace=CUT_AFTER_CALL),
+    "incomplete call before another": whole(
+        in_final(-2, status="incomplete"), "item-status", trace=sample(finish="length")
+    ),
     "a delta too many": streamed(first("output_text.delta", delta="Oh"), "deltas-disagree"),
     "other arguments when done": streamed(first("function_call_arguments.done", arguments="{}"), "deltas-disagree"),
     "added with no name": streamed(last_item("output_item.added", name=""), "deltas-disagree"),
@@ -114,6 +131,7 @@ FAULTS = {
     "numbers repeat": streamed(first("in_progress", sequence_number=0), "sequence-number"),
     "no event lines": streamed(lambda reply: setattr(reply, "named", False), "event-name"),
     "plain text": streamed(lambda reply: setattr(reply, "stream_type", "text/plain"), "stream-content-type"),
+    "the user's role": whole(in_final(1, role="user"), "reply-shape"),
     "no model": whole(in_final(model=None), "reply-shape"),
     "new id at the end": streamed(in_final(id="other"), "reply-id-changed", SDK),
     "a whole reply is incomplete": whole(in_final(status="incomplete"), "finish-reason"),
@@ -127,6 +145,8 @@ FAIR = {
         sample(),
     ),
     "a cut in text": (lambda reply: None, CUT_IN_TEXT),
+    "a cut in text after a call": (lambda reply: None, CUT_AFTER_CALL),
+    "a cut just as a call ends": (in_final_and_stream(status="incomplete"), one_call(finish="length")),
     "half a call is incomplete": (
         lambda reply: reply.streamed or final(reply).update(output=[HALF_A_CALL | {"status": "incomplete"}]),
         CUT_IN_CALL,
@@ -153,6 +173,18 @@ def test_a_fair_reply_breaks_no_wire_rule(name):
     for result in play([trace], apply, api="responses"):
         assert result.verdict in ("pass", "variation"), result
         assert set(result.rules) <= (EXCUSED_BY_A_CUT if trace.latitude else set()), result
+
+
+@pytest.mark.parametrize("in_stream", [drop("output_item.done"), last_item("output_item.done", status="in_progress")])
+@pytest.mark.parametrize("at_the_end", [in_final(-1, status="incomplete"), in_final(output=[])])
+def test_a_cut_call_may_stay_in_progress_in_the_stream(in_stream, at_the_end):
+    def apply(reply):
+        if reply.streamed:
+            in_stream(reply)
+            at_the_end(reply)
+
+    results = play([one_call(finish="length")], apply, api="responses")
+    assert {each.verdict for each in results} <= {"pass", "variation"}, results
 
 
 def test_every_wire_rule_has_a_faulty_server():

@@ -43,6 +43,8 @@ def reply_shape(evidence: Evidence[ResponsesReply]) -> Iterator[str]:
             texts = [part.get("text") for part in as_objects(content) if type_of(part) == "output_text"]
             if not (isinstance(content, list) and all(isinstance(text, str) for text in texts)):
                 yield "a message's `content` is not a list of parts with text"
+            if item.finished.get("role") != "assistant":  # clients hand the item back as it is
+                yield "a message's `role` is not 'assistant'"
 
 
 @RULES.add("reply-id-changed", "MUST", "API description")

@@ -7,11 +7,14 @@ from harness.apis.responses import to_chat
 from harness.apis.responses.items import MEMBERS, Item, text_in
 from harness.apis.responses.reply import ResponsesReply, choice_of
 from harness.apis.rules import unnamed_calls
+from harness.contract.latitude import leaves_calls_in_doubt
 from harness.contract.matching import canonical, parse_arguments
 from harness.contract.reply import DeliveredCall
 from harness.contract.rule import Evidence, RuleSet
 
 RULES = RuleSet()
+
+_NOT_WHOLE = ("incomplete", "in_progress")
 
 
 @RULES.add("call-shape", "MUST", "API description")
@@ -35,12 +38,16 @@ def item_status(evidence: Evidence[ResponsesReply]) -> Iterator[str]:
     for items in (reply.items, reply.final_items):
         calls = [(item, call) for item in items if item.finished and (call := item.call)]
         for item, call in calls[-1:]:
-            if item.latest.get("status") == "completed" and _was_cut(evidence, call, len(calls)):
+            if item.status == "completed" and _was_cut(evidence, call, len(calls)):
                 yield "a call that was cut off has the status `completed`"
         if reply.final.get("status") == "completed":
-            for status in (item.finished.get("status") for item in items if item.finished):
-                if status == "incomplete":
+            for item in items:
+                if item.status == "incomplete":
                     yield "an item is `incomplete` in a `completed` response"
+                elif item.status == "in_progress" and item.finished and item.call:
+                    yield "a call is still `in_progress` in a `completed` response"
+        elif any(item.status in _NOT_WHOLE for item, _ in (calls if _cut_in_text(evidence) else calls[:-1])):
+            yield "a call that was whole before the cut is not `completed`"
 
 
 @RULES.add("deltas-disagree", "MUST", "API description")
@@ -63,7 +70,11 @@ def deltas_disagree(evidence: Evidence[ResponsesReply]) -> Iterator[str]:
 @RULES.add("final-calls", "MUST", "API description")
 def final_calls(evidence: Evidence[ResponsesReply]) -> Iterator[str]:
     reply = evidence.reply
-    if _repeats_its_items(reply) and _meanings(reply.items) != _meanings(reply.final_items):
+    if not _repeats_its_items(reply) or _meanings(reply.items) == _meanings(reply.final_items):
+        return
+    # A call that was cut off may be `in_progress` on one side, and `incomplete` or left out on the other.
+    was_cut = reply.final.get("status") == "incomplete"
+    if not was_cut or _meanings(_finished(reply.items)) != _meanings(_finished(reply.final_items)):
         yield "the final response has other calls than the stream gave"
 
 
@@ -107,6 +118,19 @@ def _was_cut(evidence: Evidence[ResponsesReply], call: DeliveredCall, calls: int
     return expected.finish == "length" and "cut-off" in expected.latitudes and calls > len(expected.message.tool_calls)
 
 
+def _cut_in_text(evidence: Evidence[ResponsesReply]) -> bool:
+    """Whether the token limit is known to have fallen in text that came after every call."""
+    expected = evidence.expected
+    if expected is None or expected.finish != "length" or leaves_calls_in_doubt(expected):
+        return False
+    words = (expected.message.content or "").split()
+    return bool(words) and expected.raw.rstrip().endswith(words[-1])
+
+
+def _finished(items: list[Item]) -> list[Item]:
+    return [item for item in items if item.status not in _NOT_WHOLE]
+
+
 def _repeats_its_items(reply: ResponsesReply) -> bool:
     """Where a final response has no `output` at all, the SDK fills in the finished items."""
     return bool(reply.events) and reply.final.get("output") is not None
@@ -114,7 +138,7 @@ def _repeats_its_items(reply: ResponsesReply) -> bool:
 
 def _whole_calls(items: list[Item]) -> list[DeliveredCall]:
     """No client runs a call that is marked `incomplete`."""
-    return [call for item in items if (call := item.call) and item.latest.get("status") != "incomplete"]
+    return [call for item in items if (call := item.call) and item.status != "incomplete"]
 
 
 def _meanings(items: list[Item]) -> list[tuple[str, str]]:

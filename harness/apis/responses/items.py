@@ -66,6 +66,10 @@ class Item:
         return type_of(self.latest) or self.implied_type
 
     @property
+    def status(self) -> Any:
+        return "in_progress" if self.finished is None else self.finished.get("status")
+
+    @property
     def text(self) -> str:
         """Its text, reasoning or arguments: as finished, or else as far as they were streamed."""
         members = MEMBERS.get(self.type, ())
