@@ -13,7 +13,7 @@ from harness.apis.api import Body
 from harness.contract.reply import Request
 from harness.datafile import read_text
 from harness.errors import ConformError
-from harness.http.exchange import EVENT_STREAM, Exchange
+from harness.http.exchange import EVENT_STREAM, Exchange, error_in
 from harness.values import as_object, as_objects
 
 # What `curl -i` puts before the body; a proxy or a `100 Continue` makes it several.
@@ -60,6 +60,8 @@ def captured_exchange(body: Body, file: Path, title: str, reply_key: str, as_eve
     if status == 200:
         values, rest = _leading_json(text)
         events = [as_event(as_object(each)) for each in values]
+        if len(values) > 1 and not events[-1] and error_in(as_object(values[-1])):
+            events[-1] = f"event: error\ndata: {json.dumps(values[-1])}"  # alone, it would be a whole reply
         if events and all(events):
             # A client's log has a stream's events as JSON, a line each or in a list. How it was saved is no damage.
             text = "".join(f"{event}\n\n" for event in events)
@@ -101,11 +103,21 @@ def typed_exchange(body: Body, file: Path, title: str, *, opening: str, reply_ke
         after = as_objects(_leading_json(exchange.text[outside.start() :])[0]) if outside else []
         if starts_again or any(reply_key in each for each in after):
             raise more_than_one(file, title)
+        # A server sets its events apart with blank lines. With none, `grep ^data:` took the `event:` lines too.
+        if all(line.lstrip().startswith("data:") for line in read_text(file).strip().split("\n")):
+            events = [as_event(as_object(each)) or _as_data(each) for each in exchange.payloads]
+            exchange = replace(exchange, body="".join(f"{event}\n\n" for event in events).encode())
     return exchange
 
 
 def more_than_one(file: Path, title: str) -> ConformError:
     return ConformError(f"{file}: expected one {title} reply, and something follows it. Delete the rest.")
+
+
+def _as_data(payload: Any) -> str:
+    """What was not JSON is a string, and stays as it was."""
+    text = payload if isinstance(payload, str) else json.dumps(payload)
+    return "data: " + text.replace("\n", "\ndata: ")
 
 
 def _without_heads(text: str) -> tuple[str, int, str]:

@@ -76,7 +76,7 @@ class Exchange:
     def error(self) -> str | None:
         """What the server said went wrong, by its status or in its reply."""
         failed = self.status not in (None, 200)
-        errors = list(filter(None, map(_error_in, self.objects)))
+        errors = list(filter(None, map(error_in, self.objects)))
         if not (failed or errors):
             return None
         body = errors[0] if errors else next(iter(self.objects), self.text)
@@ -98,7 +98,7 @@ class Exchange:
         return self.error or (self.failure_detail if self.failure else next(iter(self.not_json), None))
 
 
-def _error_in(payload: dict[str, Any]) -> Any:
+def error_in(payload: dict[str, Any]) -> Any:
     """A typed event may be an error itself, or carry a response that failed."""
     if error := payload.get("error") or as_object(payload.get("response")).get("error"):
         return error

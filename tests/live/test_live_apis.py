@@ -1,6 +1,7 @@
 """The live checks and triage through Responses and Messages."""
 
 import json
+import re
 
 import httpx
 import pytest
@@ -91,6 +92,7 @@ CAPTURES = {
     "a stream": (True, str),
     "curl -i": (True, lambda capture: "HTTP/1.1 200 OK\r\ncontent-type: text/event-stream\r\n\r\n" + capture),
     "logged events": (True, as_json_lines),
+    "only the data lines": (True, lambda capture: "".join(re.findall(r"(?m)^data:.*\n", capture))),
 }
 
 
@@ -101,6 +103,20 @@ def test_triage_recognises_a_saved_exchange(api, capture, tmp_path):
     found = triage(tmp_path, body, save(reply))
     assert (found["cause"], found["rules"]) == ("none", [])
     assert "get_weather" in json.dumps(found["got"])
+
+
+def test_triage_finds_a_server_that_sends_no_event_lines(tmp_path):
+    body, reply = exchange(APIS["messages"], streamed=True)
+    assert triage(tmp_path, body, re.sub(r"(?m)^event:.*\n", "", reply))["cause"] == "parser"
+
+
+@pytest.mark.parametrize("name", APIS)
+def test_triage_reads_a_logged_stream_that_ends_in_an_error(name, tmp_path):
+    body, reply = exchange(APIS[name], streamed=True)
+    error = {"type": "error", "error": {"type": "overloaded_error", "message": "too busy"}}
+    found = triage(tmp_path, body, "\n".join([*as_json_lines(reply).splitlines()[:2], json.dumps(error)]))
+    assert (found["cause"], found["rules"]) == ("unknown", ["http-error"])
+    assert "too busy" in found["why"]
 
 
 def test_triage_finds_a_stream_that_was_cut(api, tmp_path):
