@@ -29,8 +29,11 @@ _OUTSIDE_AN_EVENT = re.compile(r"^\{", re.MULTILINE)
 AsEvent = Callable[[dict[str, Any]], str | None]
 
 
-def check_saved(entry: Body, request: Callable[[Body], Request], where: str) -> None:
-    """Raises ConformError if a saved request's `stream`, tools or `tool_choice` cannot be read."""
+def check_saved(entry: Body, request: Callable[[Body], Request], where: str, shapes: str | None = None) -> None:
+    """Raises ConformError if a saved request's `stream`, tools or `tool_choice` cannot be read.
+
+    `shapes` says how the API writes those, in place of the parser's message, which shows chat's way.
+    """
     for key, kind, wanted in (("tools", list, "a list"), ("stream", bool, "true or false")):
         if entry.get(key) is not None and not isinstance(entry[key], kind):
             raise ConformError(f"{where}: `{key}` must be {wanted}")
@@ -38,7 +41,7 @@ def check_saved(entry: Body, request: Callable[[Body], Request], where: str) -> 
     try:
         reference_parser.Parser(tools=asked.tools, tool_choice=asked.tool_choice)
     except ValueError as error:
-        raise ConformError(f"{where}: {error}") from None
+        raise ConformError(f"{where}: {shapes or error}") from None
 
 
 def saved_objects(file: Path) -> Iterator[dict[str, Any]]:

@@ -144,6 +144,26 @@ def test_triage_tells_the_api_from_the_request_when_the_reply_is_an_error(api, t
     assert "too long" in found["why"]
 
 
+def test_triage_passes_over_a_toolset(tmp_path):
+    body, reply = exchange(APIS["messages"], streamed=False)
+    body["tools"].append({"type": "mcp_toolset", "mcp_server_name": "trains"})
+    assert triage(tmp_path, body, reply)["cause"] == "none"
+
+
+@pytest.mark.parametrize(
+    ("name", "fields", "cause"),
+    [
+        ("responses", {"tools": ASK["tools"]}, '{"type": "function", "name"'),
+        ("responses", {"background": True}, "`background` is not the finished response"),
+        ("messages", {"tools": [{"input_schema": {}}]}, "has a `name`"),
+    ],
+)
+def test_triage_says_in_the_apis_own_words_what_is_wrong_with_a_request(name, fields, cause, tmp_path):
+    body, reply = exchange(APIS[name], streamed=False)
+    with pytest.raises(ConformError, match=re.escape(cause)):
+        triage(tmp_path, body | fields, reply)
+
+
 def test_triage_refuses_a_request_and_a_reply_of_different_apis(tmp_path):
     body, _ = exchange(APIS["responses"], streamed=False)
     _, reply = exchange(APIS["messages"], streamed=False)

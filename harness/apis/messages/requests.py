@@ -100,7 +100,7 @@ def request(body: Body) -> Request:
     constrained = Request(tool_choice=tool_choice).forces_a_call or wants_json
     return Request(
         streamed=bool(body.get("stream")),
-        tools=[_as_function(tool) for tool in as_objects(body.get("tools"))],
+        tools=[_as_function(tool) for tool in as_objects(body.get("tools")) if not _is_a_toolset(tool)],
         tool_choice=tool_choice,
         one_call=choice.get("disable_parallel_tool_use") is True,
         wants_json=wants_json,
@@ -138,6 +138,11 @@ def _tool(tool: dict[str, Any]) -> dict[str, Any]:
         "strict": function.get("strict"),
     }
     return {key: value for key, value in written.items() if value is not None}
+
+
+def _is_a_toolset(tool: dict[str, Any]) -> bool:
+    """Such as `mcp_toolset`. It names no tool, and the server runs what it holds."""
+    return "name" not in tool and tool.get("type") not in (None, "custom", "function")
 
 
 def _as_function(tool: dict[str, Any]) -> dict[str, Any]:

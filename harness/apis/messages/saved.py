@@ -12,6 +12,7 @@ from harness.values import as_object, as_objects
 _OWN_FIELDS = {"system", "stop_sequences", "output_config"}
 _OWN_BLOCKS = ("tool_use", "tool_result", "redacted_thinking")
 _OWN_EVENTS = ("message_start", "message_delta", "message_stop")
+_SHAPES = 'in a Messages request, each of your `tools`, and a `tool_choice` of the type "tool", has a `name`'
 
 
 def recognises_request(body: Body) -> bool:
@@ -44,7 +45,7 @@ def saved_request(entry: Any, where: str) -> Body:
     ):
         if body.get(key) is not None and not isinstance(body[key], kind):
             raise ConformError(f"{where}: `{key}` must be {wanted}")
-    check_saved(body, request, where)
+    check_saved(body, request, where, _SHAPES)
     return dict(body)
 
 

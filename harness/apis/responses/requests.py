@@ -11,6 +11,11 @@ from harness.contract.reply import Request
 from harness.errors import ConformError
 from harness.values import as_object, strings_in
 
+_SHAPES = (
+    'in a Responses request, a function in `tools` or `tool_choice` looks like {"type": "function", "name": ...}, '
+    "and any other `tool_choice` is 'auto', 'none', 'required' or `allowed_tools`"
+)
+
 
 def fields(body: Body) -> Fields:
     kept = to_chat.fields(body)
@@ -59,5 +64,7 @@ def saved_request(entry: Any, where: str) -> Body:
         raise ConformError(f"{where}: expected a Responses request, whose `input` is a string or a list of items")
     if not isinstance(entry.get("max_output_tokens"), int | None):
         raise ConformError(f"{where}: `max_output_tokens` must be a whole number")
-    check_saved(entry, request, where)
+    if entry.get("background") and not entry.get("stream"):
+        raise ConformError(f"{where}: the reply to `background` is not the finished response. Leave that field out.")
+    check_saved(entry, request, where, _SHAPES)
     return dict(entry)
