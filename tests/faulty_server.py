@@ -26,6 +26,7 @@ from harness.standin import StandIns
 @dataclass
 class Reply:
     request: dict
+    request_headers: dict
     payloads: list  # the chunks, or the one body
     of_trace: bool  # not the harness's canary, nor its questions to the engine
     status: int = 200
@@ -111,9 +112,8 @@ def faulty_server(
             right = next(api for api in APIS.values() if api.path == self.path).reply(Exchange(request, 200, {}, body))
             ours = b"So: " in body or (not request["stream"] and right.completion_tokens == request.get("n", 1))
             typed = self.path != CHAT.path
-            reply = Reply(
-                request, json.loads(json.dumps(right.exchange.payloads)), not ours, done=not typed, named=typed
-            )
+            payloads = json.loads(json.dumps(right.exchange.payloads))
+            reply = Reply(request, dict(self.headers), payloads, not ours, done=not typed, named=typed)
             if reply.of_trace or everywhere:
                 fault(reply)
             if reply.stall:

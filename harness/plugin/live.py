@@ -11,7 +11,7 @@ from harness.apis import APIS, CHAT, Api
 from harness.errors import ConformError
 from harness.live.profile import Profile
 from harness.live.prompt_probes import PROBES
-from harness.live.requests import MAX_REQUESTS, load_requests
+from harness.live.requests import MAX_REQUESTS
 from harness.live.session import MAX_TOKENS, SECONDS, LiveTarget
 from harness.live.suite import LiveSuite
 from harness.plugin.checker import settle
@@ -45,7 +45,7 @@ def live_items(plan: Plan, url: str, model: str) -> list[LiveItem]:
     if plan.model_dir and "prompts" in suites:
         template_in(real.model_folder(plan.model_dir))
     chosen = [APIS[name] for name in dict.fromkeys(options.api)]
-    requests = load_requests(Path(options.requests), chosen) if options.requests else []
+    requests = plan.own_requests
     if len(requests) * (options.repeat or 1) * (len(chosen) or 1) > MAX_REQUESTS:
         raise ConformError(f"that is more than {MAX_REQUESTS:,} requests; lower --repeat")
     deployment = LiveTarget(

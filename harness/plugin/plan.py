@@ -11,6 +11,7 @@ from harness.engines.endpoint import Endpoint, Listing, base_url
 from harness.errors import ConformError
 from harness.hosting.environments import Progress
 from harness.http.access import Access
+from harness.live.requests import OwnRequest, load_requests
 from harness.plugin import booted
 from harness.plugin.options import Options
 from harness.replay.selection import Case, Selection
@@ -46,11 +47,17 @@ class Plan:
         return Access.of(options.api_key_env, options.header, options.ca_file, options.extra_body, options.concurrency)
 
     @cached_property
+    def own_requests(self) -> list[OwnRequest]:
+        options = self.options
+        chosen = [APIS[name] for name in dict.fromkeys(options.api)]
+        return load_requests(Path(options.requests), chosen) if options.requests else []
+
+    @cached_property
     def listing(self) -> Listing | None:
         seconds = self.options.request_timeout or Settings.request_seconds
         if not self.endpoint:
             return None
-        apis = [APIS[part.api] for part in self.parts]
+        apis = [APIS[part.api] for part in self.parts] + [each.api for each in self.own_requests if each.api]
         return Listing.of(self.access.connection(self.endpoint, seconds), self.options.model, apis)
 
     @cached_property

@@ -135,7 +135,7 @@ class Replay:
         return {**results, **replies}
 
     async def send(self, request: dict[str, Any], api: Api | None = None) -> Exchange:
-        return await self._client.send((api or self.api).path, request)
+        return await (api or self.api).send(self._client, request)
 
     def text_of(self, exchange: Exchange) -> str:
         return _text_of(self.api, exchange)
@@ -318,7 +318,7 @@ class Replay:
         """A missing route and a model that is not yet listed look alike, so chat must show that the model is there."""
         if self.api is CHAT or canary.status not in _NO_ROUTE:
             return
-        through_chat = await self._client.send(CHAT.path, plain_request(CHAT, self.model))
+        through_chat = await self.send(plain_request(CHAT, self.model), CHAT)
         if not through_chat.why_no_reply and (await self.send(canary.request)).status in _NO_ROUTE:
             raise UnsupportedError(f"the server has no {self.api.path}")
 

@@ -42,6 +42,14 @@ def test_a_server_without_the_route_is_unsupported(name):
     assert {(each.verdict, *each.details) for each in results} == {("unsupported", f"the server has no /v1/{name}")}
 
 
+def test_a_replay_sends_the_apis_own_headers():
+    def demand_the_version(reply):
+        if "choices" not in reply.payloads[0] and "anthropic-version" not in reply.request_headers:
+            reply.status, reply.text = 400, "no version"
+
+    assert {each.verdict for each in play([TRACE], demand_the_version, everywhere=True, api="messages")} == {"pass"}
+
+
 @pytest.mark.slow
 def test_the_reference_breaks_no_rule_and_an_update_touches_only_its_own_api(conform, tmp_path):
     def files(folder):

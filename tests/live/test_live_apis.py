@@ -172,6 +172,16 @@ def test_triage_refuses_a_request_and_a_reply_of_different_apis(tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.usefixtures("access")
+def test_your_own_messages_request_goes_with_its_key_though_no_api_is_named(conform, tmp_path):
+    api = APIS["messages"]
+    (tmp_path / "mine.json").write_text(json.dumps(api.limited(api.body(ASK, NAME, streamed=False), 500)))
+    with serving(refuse=demanding_the_key(api), apis=[api.name]) as served:
+        done = conform("run", "--endpoint", served.url, "--requests", "mine.json")
+    assert done.returncode == 0, done.output
+
+
+@pytest.mark.slow
 def test_every_scenario_through_both_apis(conform):
     with serving() as served:
         done = conform("run", "--endpoint", served.url, "--api", "responses", "--api", "messages")
