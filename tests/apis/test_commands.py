@@ -4,14 +4,20 @@ import json
 
 import httpx
 import pytest
-from faulty_server import faulty_server, play
+from faulty_server import faulty_server, pairs_of, play
 from samples import OSLO, one_call, write_traces
 from typer.testing import CliRunner
 
 from benchmarks.engine_copy import linked_copy
 from harness.apis import APIS
 from harness.cli import app
+from harness.engines.reference.app import SERVED_APIS, respond
+from harness.engines.reference.model import ServedModel
+from harness.engines.reference.target import served_model
 from harness.regress.sought import Sought
+from harness.replay.requests import request_for
+from harness.standin import StandIns
+from harness.standin.delivery import deliveries
 
 OTHERS = ("responses", "messages")
 TRACE = one_call()
@@ -30,6 +36,15 @@ def test_request_writes_a_body_that_the_reference_server_plays(tmp_path, name):
         reply = httpx.post(url + APIS[name].path, content=body, trust_env=False).json()
     (call,) = reply["output" if name == "responses" else "content"]
     assert (call["name"], call.get("input") or json.loads(call["arguments"])) == tuple(OSLO.values())
+
+
+@pytest.mark.parametrize("choice", ["sometimes", {"type": "function"}, {"type": "tool"}])
+@pytest.mark.parametrize("name", APIS)
+def test_the_reference_server_refuses_a_tool_choice_that_it_cannot_read(name, choice):
+    model = StandIns().model(pairs_of([TRACE])[0], real_vocabulary=False)
+    body = request_for(TRACE, model, deliveries(TRACE, model)[0], APIS[name]) | {"tool_choice": choice}
+    served = {model.name: ServedModel(**served_model(model))}
+    assert respond(SERVED_APIS[APIS[name].path], served, json.dumps(body).encode()).status_code == 400
 
 
 @pytest.mark.parametrize("name", OTHERS)

@@ -11,8 +11,8 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from harness.engines.reference import chat, messages, responses
-from harness.engines.reference.model import ServedModel
-from harness.engines.reference.wire import BadRequestError, ServedApi
+from harness.engines.reference.model import BadRequestError, ServedModel
+from harness.engines.reference.wire import ServedApi
 from harness.errors import explain
 
 SERVED_APIS = {api.path: api for api in (chat.API, responses.API, messages.API)}

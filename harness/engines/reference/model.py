@@ -15,6 +15,10 @@ from harness.standin.model_template import template_in
 from reference_parser import Parser
 
 
+class BadRequestError(Exception):
+    """The request is refused with this message."""
+
+
 class ChatRequest(BaseModel):
     model: str
     messages: list[dict[str, Any]]
@@ -69,12 +73,15 @@ class ServedModel:
         )
 
     def _reader(self, chat: ChatRequest, prompt: str) -> OutputReader:
-        parser = Parser(
-            tool_parser=self.tool_parser,
-            reasoning_parser=self.reasoning_parser,
-            tools=chat.tools,
-            tool_choice=chat.tool_choice,
-            starts_in_reasoning=bool(self.opener and prompt.rstrip().endswith(self.opener)),
-        )
+        try:
+            parser = Parser(
+                tool_parser=self.tool_parser,
+                reasoning_parser=self.reasoning_parser,
+                tools=chat.tools,
+                tool_choice=chat.tool_choice,
+                starts_in_reasoning=bool(self.opener and prompt.rstrip().endswith(self.opener)),
+            )
+        except ValueError as error:
+            raise BadRequestError(str(error)) from None
         stops = [stop for stop in ([chat.stop] if isinstance(chat.stop, str) else chat.stop) if stop]
         return OutputReader(parser, self.scripted.tokenizer, stops, 1 if chat.parallel_tool_calls is False else None)

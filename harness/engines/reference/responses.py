@@ -11,8 +11,8 @@ from starlette.responses import Response
 from harness.apis.api import thinking_switch
 from harness.apis.responses import to_chat
 from harness.engines.reference.choice import Call
-from harness.engines.reference.model import ChatRequest, ServedModel
-from harness.engines.reference.wire import BadRequestError, ServedApi, json_reply, typed_stream
+from harness.engines.reference.model import BadRequestError, ChatRequest, ServedModel
+from harness.engines.reference.wire import ServedApi, json_reply, typed_stream
 from reference_parser import Text
 
 Json = dict[str, Any]

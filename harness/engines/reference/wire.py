@@ -15,10 +15,6 @@ def openai_error(status: int, message: str) -> Response:
     return JSONResponse({"error": {"message": message, "type": "invalid_request_error"}}, status)
 
 
-class BadRequestError(Exception):
-    """The request is refused with this message."""
-
-
 @dataclass(frozen=True)
 class ServedApi:
     path: str
