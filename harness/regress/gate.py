@@ -18,8 +18,8 @@ from harness.regress.expected_calls import no_longer_expected
 from harness.regress.runs import Runs
 from harness.report.differences import Differences, Section, differences
 from harness.results.compare import Comparison
-from harness.results.part import via
-from harness.results.result import JUDGED
+from harness.results.part import Part, via
+from harness.results.result import JUDGED, worst
 from harness.results.sides import Side
 
 
@@ -110,6 +110,9 @@ class Changes(Differences):
         gaps = {gap: own for gap, traces in self.gaps.items() if (own := [each for each in traces if each in kept])}
         return replace(self, comparisons=comparisons, gaps=gaps, notes=())
 
+    def of_part(self, part: Part) -> "Changes":
+        return self.only([key for key, trace in self.traces.items() if trace.part == part])
+
 
 @dataclass(frozen=True)
 class GateResult:
@@ -123,6 +126,17 @@ class GateResult:
     @property
     def judged(self) -> bool:
         return any(each.can_fail for each in self.changes)
+
+    @property
+    def idle_parts(self) -> list[Part]:
+        """The suites and APIs that a build serves, and in which nothing was compared that can fail the gate."""
+        served = dict.fromkeys(
+            side.traces[key].part
+            for side in self.sides
+            for key, results in side.results.items()
+            if worst(results) != "unsupported"
+        )
+        return [part for part in served if not any(each.of_part(part).can_fail for each in self.changes)]
 
     @property
     def worse(self) -> set[str]:
@@ -143,7 +157,7 @@ class GateResult:
         """0 the gate holds, 1 the head is worse, 2 it could not be judged."""
         if any(each.unjudged for each in self.changes) or not self.judged:
             return 2
-        return 1 if self.failing else 0
+        return 1 if self.failing else 2 if self.idle_parts else 0
 
 
 def gate(base: TargetSpec, head: TargetSpec, runs: Runs, accept: Collection[str] = ()) -> GateResult:

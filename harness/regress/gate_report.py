@@ -11,6 +11,7 @@ from harness.report import diff, faults
 from harness.report import markdown as md
 from harness.report.text import one_line, printable
 from harness.results.file import ResultFile
+from harness.results.part import via
 from harness.results.result import JUDGED
 
 _NAMED = 40  # traces in one list
@@ -41,6 +42,9 @@ def verdict(result: GateResult) -> str:
         return "The gate could not judge: all was unsupported, skipped or unconfirmed."
     if result.failing:
         return f"The gate fails: {is_worse}."
+    if idle := result.idle_parts:
+        names = ", ".join(via(part.suite, part.api) for part in idle)
+        return f"The gate could not judge the {names}: all was skipped or unconfirmed."
     if result.worse:
         return f"The gate holds: the head is worse only on {_traces(len(result.worse))} that --accept names."
     return "The gate holds: the head is no worse than the base."

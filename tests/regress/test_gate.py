@@ -167,6 +167,16 @@ def test_a_newly_skipped_trace_shows_its_reason():
         assert "the server refuses the request" in report(found)
 
 
+@pytest.mark.parametrize(("verdict", "status"), [("skipped", 2), ("unsupported", 0), ("pass", 0)])
+def test_an_api_through_which_all_was_skipped_does_not_pass_behind_another(verdict, status):
+    results = result(), result(verdict, api="messages")
+    traces = {each.key: TraceInfo(id="x", format="f", hash="h", api=each.api) for each in results}
+    sides = [Side("t", "run", {each.key: [each] for each in results}, traces)] * 2
+    found = GateResult([Changes.between(*sides)], sides)
+    assert found.status == status
+    assert ("could not judge the traces via messages" in gate_report.verdict(found)) == bool(status)
+
+
 def test_an_unconfirmed_trace_gates_nothing():
     found = gated((result(), LOST), unconfirmed=True)
     assert (found.changes[0].worse, found.status) == ([], 2)
