@@ -63,7 +63,7 @@ def enforce_choice(request: Request, engine: str | None) -> str:
 
 
 def no_raw_on(api: Api) -> str:
-    return f"no server is known to give raw output through {api.title}"
+    return f"the harness reads no raw output through {api.title}"
 
 
 def ask_for_raw(engine: str | None, api: Api) -> str:

@@ -76,6 +76,11 @@ def test_the_traces_that_it_names_exist():
     assert named - {trace.id for trace in bundled_traces()} == set()
 
 
+def test_the_request_that_the_apis_page_prints():
+    (line,) = [each for each in commands("docs/apis.md") if each[0] == "request"]
+    assert '"max_tokens"' in CliRunner().invoke(app, line).stdout
+
+
 def test_the_faults_that_it_names_exist():
     text = "".join(page.read_text() for page in HAND_WRITTEN)
     named = set(re.findall(r"(?:`|faults? )((?:dynamo|vllm|sglang)/[a-z0-9.]+(?:-[a-z0-9.]+)+)[`\s]", text))
