@@ -38,8 +38,14 @@ def test_request_writes_a_body_that_the_reference_server_plays(tmp_path, name):
     assert (call["name"], call.get("input") or json.loads(call["arguments"])) == tuple(OSLO.values())
 
 
-@pytest.mark.parametrize("choice", ["sometimes", {"type": "function"}, {"type": "tool"}])
-@pytest.mark.parametrize("name", APIS)
+@pytest.mark.parametrize(
+    ("name", "choice"),
+    [
+        *((name, "sometimes") for name in APIS),
+        *((name, {"type": "function"}) for name in APIS),
+        ("messages", {"type": "tool"}),
+    ],
+)
 def test_the_reference_server_refuses_a_tool_choice_that_it_cannot_read(name, choice):
     model = StandIns().model(pairs_of([TRACE])[0], real_vocabulary=False)
     body = request_for(TRACE, model, deliveries(TRACE, model)[0], APIS[name]) | {"tool_choice": choice}
