@@ -57,6 +57,7 @@ class Api(ABC):
     rules: WireRules
     raw_sources: Sequence[str] = ()  # the ways to ask a server for the model's raw output, in the order to try them
     spare_tokens = 0  # that a replay adds to a limit, where a server allows fewer tokens than it is asked for
+    slow_sdk: str | None = None  # the module of its `read_with_sdk`, if that is worth a process; see `sdk_process`
 
     def headers(self, key: str | None) -> dict[str, str]:
         """What this API's clients send beside `Authorization: Bearer KEY`, which goes to every API. In lower case."""

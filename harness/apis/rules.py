@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterator
 
 from harness.contract.reply import Choice, Reply
-from harness.contract.rule import Evidence, Rule
-from harness.http.exchange import EVENT_STREAM
+from harness.contract.rule import Evidence, Rule, SdkReading
+from harness.http.exchange import EVENT_STREAM, Exchange
 
 
 def _stream_content_type(evidence: Evidence[Reply]) -> Iterator[str]:
@@ -36,12 +36,19 @@ def unnamed_calls(evidence: Evidence[Reply]) -> Iterator[str]:
             yield "a call has no name"
 
 
-def sdk_disagreement(sdk: str, read: Callable[[], object], on_the_wire: object) -> Iterator[str]:
-    """For `sdk-disagrees`. `read` gives what the SDK of this name makes of the reply, in the form of `on_the_wire`."""
+def sdk_reading(read: Callable[[Exchange], object], exchange: Exchange) -> SdkReading:
     try:
-        message = read()
+        return SdkReading(read(exchange))
     except Exception as error:  # whatever it raises, a client gets too
-        yield f"the {sdk} SDK raises {type(error).__name__}"
-    else:
-        if message != on_the_wire:
-            yield f"the {sdk} SDK makes another message of these bytes"
+        return SdkReading(raises=type(error).__name__)
+
+
+def sdk_disagreement(
+    evidence: Evidence[Reply], sdk: str, read: Callable[[Exchange], object], on_the_wire: object
+) -> Iterator[str]:
+    """For `sdk-disagrees`. `read` gives what the SDK of this name makes of the reply, in the form of `on_the_wire`."""
+    reading = evidence.sdk_reading or sdk_reading(read, evidence.reply.exchange)
+    if reading.raises:
+        yield f"the {sdk} SDK raises {reading.raises}"
+    elif reading.message != on_the_wire:
+        yield f"the {sdk} SDK makes another message of these bytes"

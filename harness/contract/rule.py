@@ -48,6 +48,14 @@ class Traffic:
     reused_ids: Collection[str] = ()  # of replies and calls, each seen in the replies to different requests
 
 
+@dataclass(frozen=True)
+class SdkReading:
+    """What an API's own SDK makes of a reply."""
+
+    message: object = None
+    raises: str | None = None  # the name of the exception
+
+
 AnyReply = TypeVar("AnyReply", bound=Reply, covariant=True)
 
 
@@ -61,6 +69,7 @@ class Evidence(Generic[AnyReply]):
     real_model: bool = False  # which may itself break a rule; see `latitude.relaxed_rules`
     left_in_text: Sequence[LeftInText] = ()  # for each choice, where there is no `expected`
     traffic: Traffic = field(default_factory=Traffic)
+    sdk_reading: SdkReading | None = None  # if the SDK has read the reply already
 
     @cached_property
     def calls(self) -> list[CallMatch]:

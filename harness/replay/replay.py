@@ -11,10 +11,12 @@ import time
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import zip_longest
 from typing import Any, TypeVar
 
 from harness.apis import CHAT, Api
 from harness.apis.api import CannotExpressError
+from harness.apis.sdk_process import SdkProcess
 from harness.contract.judge import OUTPUT_FORBIDDEN, Finding, judge_deliveries
 from harness.contract.matching import meaning_of
 from harness.contract.rule import Evidence, Traffic
@@ -76,10 +78,17 @@ def _forbidden(target: str, trace: Trace) -> list[Result]:
 
 class Replay:
     def __init__(
-        self, target: str, host: Host, model: Model, client: Client, reasoning_field: str | None = None, api: Api = CHAT
+        self,
+        target: str,
+        host: Host,
+        model: Model,
+        client: Client,
+        reasoning_field: str | None = None,
+        api: Api = CHAT,
+        sdk_process: SdkProcess | None = None,
     ) -> None:
         self.target, self._host, self.model, self._client = target, host, model, client
-        self._reasoning_field, self.api = reasoning_field, api
+        self._reasoning_field, self.api, self._sdk_process = reasoning_field, api, sdk_process
         self._arrivals: dict[str, asyncio.Task[Arrival | Unjudged]] = {}
         self._switches: dict[str, asyncio.Task[Unjudged | None]] = {}
         self._results: dict[str, list[Result]] = {}
@@ -239,7 +248,7 @@ class Replay:
                 self._held_up = True
             else:
                 case.flaky = confirmed.flaky or case.flaky
-                self._accept(case, name, confirmed.exchange)
+                await self._accept(case, name, confirmed.exchange)
             return confirmed.exchange
 
     async def _repeat_alone(self, held_up: list[tuple[_Case, str, Exchange]]) -> None:
@@ -260,20 +269,20 @@ class Replay:
         for (case, name, first), second in zip(held_up, repeats, strict=True):
             if not explained:
                 case.flaky = did_not_repeat(first)
-            self._accept(case, name, second)
+            await self._accept(case, name, second)
 
     async def _replace_server(self) -> None:
         """A server still busy with what we gave up on can pass a canary, and then hold up an innocent trace."""
         if await asyncio.to_thread(self._host.restart, self.model):
             await self.check_health(SETTLING_SECONDS)
 
-    def _accept(self, case: _Case, name: str, exchange: Exchange) -> None:
+    async def _accept(self, case: _Case, name: str, exchange: Exchange) -> None:
         case.exchanges[name] = exchange
         if len(case.exchanges) == len(case.requests):
             if case.flaky or any(each.why_no_reply for each in case.exchanges.values()):
                 self._suspect.append(case)
             else:
-                self._judge(case)
+                await self._judge(case)
 
     async def _judge_failure(self, case: _Case) -> None:
         why: Arrival | Unjudged | None = None
@@ -285,17 +294,21 @@ class Replay:
         if isinstance(why, Unjudged):
             self._results[case.trace.id] = unjudged(self.target, case.trace, why)
         else:
-            self._judge(case)
+            await self._judge(case)
 
-    def _judge(self, case: _Case) -> None:
+    async def _judge(self, case: _Case) -> None:
         trace = case.trace
         if self._replies is not None and not any(each.why_no_reply for each in case.exchanges.values()):
             (self._replies[trace.id],) = case.exchanges.values()
             return
+        readings = []
+        if self._sdk_process and self.api.slow_sdk:
+            readings = await self._sdk_process.read(self.api.slow_sdk, [case.exchanges[name] for name in case.requests])
         expected = expected_of(trace, self.model.pair)
         replies = {name: self.api.reply(case.exchanges[name]) for name in case.requests}
         evidence = [
-            Evidence(reply, expected, self._reasoning_field, traffic=self._traffic) for reply in replies.values()
+            Evidence(reply, expected, self._reasoning_field, traffic=self._traffic, sdk_reading=reading)
+            for reply, reading in zip_longest(replies.values(), readings)
         ]
         self._results[trace.id] = [
             judged(self.target, trace.id, name, replies[name], findings)

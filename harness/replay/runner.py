@@ -12,6 +12,7 @@ from concurrent.futures import Future
 from contextlib import closing, suppress
 
 from harness.apis import APIS
+from harness.apis.sdk_process import SdkProcess
 from harness.corpus import Trace
 from harness.engines import UnsupportedError
 from harness.errors import ConformError, cause_of
@@ -23,6 +24,9 @@ from harness.replay.selection import Case
 from harness.replay.servers import Servers
 from harness.results.result import Result
 from harness.standin import Model
+
+# Cases. The SDK reads fewer in less time than a second process needs to start.
+SDK_PROCESS_FROM = 100
 
 
 class Runner:
@@ -43,7 +47,9 @@ class Runner:
         for case in cases:
             self._groups[case.group].append(case)
         self._host_of, self._ahead, self._pairs_at_once = host_of, ahead, pairs_at_once
-        self._servers = Servers(reasoning_field)
+        slow_to_read = sum(bool(APIS[case.api].slow_sdk) for group in self._groups.values() for case in group)
+        # Under xdist the other cores have work of their own.
+        self._servers = Servers(reasoning_field, SdkProcess() if ahead and slow_to_read >= SDK_PROCESS_FROM else None)
         self._played: dict[tuple[str, Pair], Future[dict[str, list[Result]]]] = {}
         self._slots: dict[str, asyncio.Semaphore] = {}  # by target
         self._loop = asyncio.new_event_loop()

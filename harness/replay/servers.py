@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
+from harness.apis.sdk_process import SdkProcess
 from harness.http.client import Client, Connection
 from harness.replay.host import Host
 from harness.replay.replay import Replay, ServerDownError
@@ -15,8 +16,8 @@ from harness.standin import Model
 class Servers:
     """The servers in use on one event loop. Models on one server share a client, and all give up once it is down."""
 
-    def __init__(self, reasoning_field: str | None = None) -> None:
-        self._reasoning_field = reasoning_field
+    def __init__(self, reasoning_field: str | None = None, sdk_process: SdkProcess | None = None) -> None:
+        self._reasoning_field, self._sdk_process = reasoning_field, sdk_process
         self._clients: dict[str, Client] = {}  # by URL, as are the next two
         self._users = Counter[str]()
         self._down: dict[str, str] = {}
@@ -30,7 +31,7 @@ class Servers:
         try:
             connection = await asyncio.to_thread(host.open, model)
             async with self._client(connection) as client:
-                yield partial(Replay, target, host, model, client, self._reasoning_field)
+                yield partial(Replay, target, host, model, client, self._reasoning_field, sdk_process=self._sdk_process)
         finally:
             task = asyncio.current_task()
             if not (task and task.cancelling()):  # after Ctrl-C, the whole target is stopped by its owner

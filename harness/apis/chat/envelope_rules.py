@@ -1,7 +1,6 @@
 """Wire rules for the reply as a whole: its chunks, its choices, how they finish, and usage."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from harness.apis.chat.reply import ChatReply
 from harness.apis.rules import STREAM_CONTENT_TYPE, fair_finishes, sdk_disagreement
@@ -128,4 +127,4 @@ def sdk_disagrees(evidence: Evidence[ChatReply]) -> Iterator[str]:
         SdkChoice(choice.content, [(call.id, call.name, call.arguments) for call in choice.calls], choice.finish_reason)
         for choice in evidence.reply.choices
     ]
-    yield from sdk_disagreement("openai", partial(read_with_sdk, evidence.reply.exchange), on_the_wire)
+    yield from sdk_disagreement(evidence, "openai", read_with_sdk, on_the_wire)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
 
 from harness.apis.events import misnamed_events, type_of
 from harness.apis.messages.blocks import DELTAS
@@ -207,4 +206,4 @@ def sdk_disagrees(evidence: Evidence[MessagesReply]) -> Iterator[str]:
         # The SDK raises on broken arguments or keeps a part of them. `arguments-not-json` says if they are a fault.
         if all(arguments is not None for _, _, arguments in calls):
             on_the_wire = choice.content, choice.reasoning, calls, reply.stop_reason
-            yield from sdk_disagreement("anthropic", partial(read_with_sdk, reply.exchange), on_the_wire)
+            yield from sdk_disagreement(evidence, "anthropic", read_with_sdk, on_the_wire)

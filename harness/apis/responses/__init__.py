@@ -21,6 +21,7 @@ class Responses(Api):
     path = "/v1/responses"
     rules = WireRules(item_rules.RULES, [*event_rules.RULES, *envelope_rules.RULES])
     spare_tokens = 2  # SGLang takes these off `max_output_tokens`
+    slow_sdk = "harness.apis.responses.sdk"  # it builds models of the whole response several times a stream
 
     body = staticmethod(from_chat.body)
     fields = staticmethod(requests.fields)

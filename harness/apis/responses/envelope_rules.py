@@ -81,4 +81,4 @@ def sdk_disagrees(evidence: Evidence[ResponsesReply]) -> Iterator[str]:
     # The SDK gives the final response, and falls back on the finished items only if that has no `output`.
     items = reply.items if reply.final.get("output") is None else reply.final_items
     on_the_wire = replace(choice_of(items, reply.final), reasoning="", finish_reason=reply.final.get("status"))
-    yield from sdk_disagreement("openai", lambda: read_with_sdk(reply.exchange), on_the_wire)
+    yield from sdk_disagreement(evidence, "openai", read_with_sdk, on_the_wire)
