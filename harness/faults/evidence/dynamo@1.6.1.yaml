@@ -290,6 +290,8 @@ dynamo/responses-cut-call-completed:
 - [hermes/cut-in-second-call, hermes, unstreamed, ordinary, wrong-call, traces, responses]
 dynamo/responses-late-reasoning-dropped:
 - [glm/newlines-reasoning-text-and-calls, glm, by-token, ordinary, text, traces, responses]
+dynamo/responses-whole-call-incomplete:
+- [minimax-m2/cut-in-text-after-call, minimax-m2, by-token, ordinary, wrong-call, traces, responses]
 dynamo/space-lost-before-held-text:
 - [mistral/array-last-word-with-opener, mistral, chunks, several-tokens, text]
 - [mistral/array-last-word-with-opener, mistral, chunks, several-tokens, text, traces, responses]

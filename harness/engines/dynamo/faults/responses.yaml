@@ -29,3 +29,21 @@
       finish: length
       deliveries: unstreamed
       content: {got: '.'}
+
+- id: dynamo/responses-whole-call-incomplete
+  title: A whole call is `incomplete` if the token limit falls in text after it, and any text came before it.
+  targets: [dynamo]
+  cause: >-
+    Text after a call joins the message that was opened before it, even by a newline. The item with the highest index
+    is taken for the one that was cut, and that is the call.
+  where:
+    file: lib/llm/src/protocols/openai/responses/stream_converter.rs
+    function: append_pending_function_call_done_events
+  way_out: Do not stream, or use chat completions.
+  signs:
+    - formats: [minimax-m2]
+      apis: [responses]
+      rules: [item-status]
+      finish: length
+      deliveries: streamed
+      raw: '</minimax:tool_call>\s*\S'
