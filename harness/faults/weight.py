@@ -29,7 +29,6 @@ _HARM_OF_RULE: dict[str, Harm] = {
     "markup-leak": "text",
     "reasoning-field": "text",
     "final-calls": "wrong-call",
-    "item-status": "wrong-call",  # a part of a call passes for a whole one
     "final-text": "text",
     "finish-event": "cosmetic",
     "finish-reason": "cosmetic",
@@ -83,10 +82,9 @@ def _harm_of_rule(case: Case, rule: str) -> Harm:
         return "wrong-call" if has_calls else "text"
     if rule == "tool-choice":
         return "wrong-call" if has_calls else "lost-call"
-    if (
-        rule == "finish-reason"
-        and case.trace.finish == "length"
-        and len(case.reply.tool_calls) > len(case.expected.tool_calls)
-    ):
+    has_part_of_a_call = case.trace.finish == "length" and len(case.reply.tool_calls) > len(case.expected.tool_calls)
+    if rule == "item-status":
+        return "wrong-call" if has_part_of_a_call else "lost-call"  # a client runs only what is `completed`
+    if rule == "finish-reason" and has_part_of_a_call:
         return "wrong-call"  # nothing tells the client that the call is only a part of one
     return _HARM_OF_RULE.get(rule, "client-fails")

@@ -157,6 +157,14 @@ def test_exposure_follows_from_the_trace_and_the_delivery(keys, delivery, exposu
     assert weigh(None, lost, ["call-lost", "text-lost"]) == (exposure, "lost-call")
 
 
+def test_a_wrong_status_loses_a_whole_call_and_lets_a_part_of_one_run():
+    got = result({}, "item-status")
+    whole = trace({}, finish="length")
+    part = whole.model_copy(update={"expect": StoredReply()})
+    harms = [weigh(None, Case("dynamo", each, got), ["item-status"]).harm for each in (whole, part)]
+    assert harms == ["lost-call", "wrong-call"]
+
+
 def test_unnamed_violations_are_alike_by_what_changed_and_when():
     quoted = result({"a": "1"}, "argument-changed", "delivery-dependent")
     alone = Case("vllm", trace({"a": 1}), quoted, [quoted, result({"a": 1}, delivery="by-token")])

@@ -291,7 +291,7 @@ dynamo/responses-cut-call-completed:
 dynamo/responses-late-reasoning-dropped:
 - [glm/newlines-reasoning-text-and-calls, glm, by-token, ordinary, text, traces, responses]
 dynamo/responses-whole-call-incomplete:
-- [minimax-m2/cut-in-text-after-call, minimax-m2, by-token, ordinary, wrong-call, traces, responses]
+- [minimax-m2/cut-in-text-after-call, minimax-m2, by-token, ordinary, lost-call, traces, responses]
 dynamo/space-lost-before-held-text:
 - [mistral/array-last-word-with-opener, mistral, chunks, several-tokens, text]
 - [mistral/array-last-word-with-opener, mistral, chunks, several-tokens, text, traces, responses]
