@@ -6,10 +6,12 @@ The process only saves time. A reply that it has not read is read by the rule th
 import asyncio
 import os
 import pickle
+import socket
+import subprocess
 import sys
 from collections import deque
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from importlib import import_module
 
 from harness.apis.rules import sdk_reading
@@ -23,65 +25,72 @@ class SdkProcess:
     """For one event loop. The process starts with the first reply, and ends when the loop's tasks are cancelled."""
 
     def __init__(self) -> None:
-        self._starting = asyncio.Lock()
-        self._input: asyncio.StreamWriter | None = None  # while the process runs
-        self._receiver: asyncio.Task[None] | None = None
+        self._task: asyncio.Task[None] | None = None
+        self._tried_to_start = asyncio.Event()
+        self._writer: asyncio.StreamWriter | None = None  # while the process runs
         self._waiting: deque[asyncio.Future[list[SdkReading]]] = deque()
 
     async def read(self, module: str, exchanges: Sequence[Exchange]) -> list[SdkReading]:
-        """What the module's `read_with_sdk` makes of each reply. Empty if the process has ended."""
-        async with self._starting:
-            if self._receiver is None:
-                process = await _start()
-                self._input, self._receiver = process.stdin, asyncio.create_task(self._receive(process))
-        if self._input is None:
+        """What the module's `read_with_sdk` makes of each reply. Empty if the process does not run."""
+        self._task = self._task or asyncio.create_task(self._run())
+        await self._tried_to_start.wait()
+        if self._writer is None:
             return []
         self._waiting.append(asyncio.get_running_loop().create_future())
-        self._input.write(pickle.dumps((module, [(each.streamed, each.body) for each in exchanges])))
+        self._writer.write(pickle.dumps((module, [(each.streamed, each.body) for each in exchanges])))
         return await self._waiting[-1]
 
-    async def _receive(self, process: asyncio.subprocess.Process) -> None:
-        assert process.stdout
+    async def _run(self) -> None:
         try:
-            with suppress(asyncio.IncompleteReadError):
+            with suppress(OSError, asyncio.IncompleteReadError), ExitStack() as cleanup:
+                reader = await self._connect(cleanup)
                 while True:
-                    length = int.from_bytes(await process.stdout.readexactly(_LENGTH_BYTES))
-                    self._answer(pickle.loads(await process.stdout.readexactly(length)))
+                    length = int.from_bytes(await reader.readexactly(_LENGTH_BYTES))
+                    self._answer(pickle.loads(await reader.readexactly(length)))
         finally:
-            self._input = None
+            self._writer = None
+            self._tried_to_start.set()
             while self._waiting:
                 self._answer([])
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.communicate()
+
+    async def _connect(self, cleanup: ExitStack) -> asyncio.StreamReader:
+        ours, theirs = socket.socketpair()
+        with theirs:
+            reader, writer = await asyncio.open_connection(sock=ours)
+            cleanup.callback(writer.transport.abort)
+            process = cleanup.enter_context(_start(theirs))
+            cleanup.callback(process.kill)
+        self._writer = writer
+        self._tried_to_start.set()
+        return reader
 
     def _answer(self, readings: list[SdkReading]) -> None:
         if not (answer := self._waiting.popleft()).cancelled():
             answer.set_result(readings)
 
 
-async def _start() -> asyncio.subprocess.Process:
+def _start(connection: socket.socket) -> subprocess.Popen[bytes]:
     # Not `multiprocessing`, which would run the user's main script again, and whose workers outlive a killed harness.
-    return await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", __name__),
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-        stdin=asyncio.subprocess.PIPE,
-        stdout=asyncio.subprocess.PIPE,
-        stderr=asyncio.subprocess.DEVNULL,
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", __name__],
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path))},
+        stdin=connection.fileno(),  # answers come back on it too, since any module may print to standard output
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
     )
 
 
 def _serve() -> None:
-    """Answers in order, until the harness's pipe closes and `load` raises EOFError."""
-    while True:
-        module, replies = pickle.load(sys.stdin.buffer)
-        read = import_module(module).read_with_sdk
-        exchanges = [Exchange({"stream": streamed}, 200, body=body) for streamed, body in replies]
-        answer = pickle.dumps([sdk_reading(read, each) for each in exchanges])
-        sys.stdout.buffer.write(len(answer).to_bytes(_LENGTH_BYTES) + answer)
-        sys.stdout.buffer.flush()
+    """Answers in order, until the harness's end of the socket closes."""
+    with suppress(EOFError), socket.socket(fileno=sys.stdin.fileno()) as connection:
+        requests = connection.makefile("rb")
+        while True:
+            module, replies = pickle.load(requests)
+            read = import_module(module).read_with_sdk
+            exchanges = [Exchange({"stream": streamed}, 200, body=body) for streamed, body in replies]
+            answer = pickle.dumps([sdk_reading(read, each) for each in exchanges])
+            connection.sendall(len(answer).to_bytes(_LENGTH_BYTES) + answer)
 
 
 if __name__ == "__main__":
-    with suppress(EOFError):
-        _serve()
+    _serve()

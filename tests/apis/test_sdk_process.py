@@ -1,6 +1,6 @@
 """The process in which a slow SDK reads replies changes no result, and does not outlive the run."""
 
-import subprocess
+import socket
 import sys
 
 import psutil
@@ -36,24 +36,22 @@ def read_here(monkeypatch):
     return found
 
 
-def test_each_reply_gets_the_same_findings_from_a_second_process(read_here, monkeypatch):
+def test_each_reply_gets_the_same_findings_from_a_second_process(read_here, monkeypatch, tmp_path):
     monkeypatch.setattr(sdk, "read_with_sdk", lambda exchange: "was read here")
+    (tmp_path / "sitecustomize.py").write_text("print('a banner', flush=True)")
+    monkeypatch.setattr(sys, "path", [tmp_path, *sys.path])
     assert findings(play([sample()], no_opening_by_token, api="responses")) == read_here
     assert not readers()
 
 
-def test_the_findings_are_the_same_if_the_process_dies(read_here, monkeypatch):
-    start = sdk_process._start
-
-    async def start_and_kill():
-        process = await start()
-        process.kill()
-        return process
-
-    monkeypatch.setattr(sdk_process, "_start", start_and_kill)
+@pytest.mark.parametrize("python", ["/no/such/python", "false"])
+def test_the_findings_are_the_same_if_the_process_does_not_start_or_dies(read_here, monkeypatch, python):
+    monkeypatch.setattr(sys, "executable", python)
     assert findings(play([sample()], no_opening_by_token, api="responses")) == read_here
 
 
-def test_the_process_ends_when_its_pipe_closes_as_it_does_if_the_harness_is_killed():
-    done = subprocess.run([sys.executable, "-m", sdk_process.__name__], input=b"", capture_output=True, timeout=60)
-    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+def test_the_process_ends_when_its_socket_closes_as_it_does_if_the_harness_is_killed():
+    ours, theirs = socket.socketpair()
+    with ours, theirs:
+        process = sdk_process._start(theirs)
+    assert process.wait(60) == 0
