@@ -109,6 +109,10 @@ def junit(result: GateResult) -> str:
         for trace in _worst_first(changes, result.failing):
             case = ElementTree.SubElement(suite, "testcase", classname=one_line(changes.after), name=printable(trace))
             _describe(case, changes, trace, accepted=trace in result.accept)
+    if result.status == 2 and root.find("testsuite/testcase/error") is None:  # skipped cases alone would look green
+        case = ElementTree.SubElement(root[0], "testcase", classname="conform gate", name="verdict")
+        ElementTree.SubElement(case, "error", message=verdict(result))
+    for suite in root:
         suite.set("tests", str(len(suite)))
         for total, tag in (("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
             suite.set(total, str(len(suite.findall(f"testcase/{tag}"))))

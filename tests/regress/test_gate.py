@@ -175,6 +175,7 @@ def test_an_api_through_which_all_was_skipped_does_not_pass_behind_another(verdi
     found = GateResult([Changes.between(*sides)], sides)
     assert found.status == status
     assert ("could not judge the traces via messages" in gate_report.verdict(found)) == bool(status)
+    assert f'errors="{int(bool(status))}"' in gate_report.junit(found)
 
 
 def test_an_unconfirmed_trace_gates_nothing():
