@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
+from harness.contract.latitude import leaves_calls_in_doubt
 from harness.contract.reply import Choice, Reply
 from harness.contract.rule import Evidence, Rule, SdkReading
 from harness.http.exchange import EVENT_STREAM, Exchange
@@ -25,6 +26,16 @@ def fair_finishes(evidence: Evidence[Reply], choice: Choice) -> list[str]:
         return ["length"]
     allowed = ["tool_calls"] if choice.calls else ["stop"]
     return allowed if engine_finish else [*allowed, "length", "content_filter"]
+
+
+def cut_fell_in_text(evidence: Evidence[Reply]) -> bool:
+    """Whether the token limit is known to have fallen in text that came after every call, so that each is whole."""
+    expected = evidence.expected
+    if expected is None or expected.finish != "length" or leaves_calls_in_doubt(expected):
+        return False
+    text, raw = (expected.message.content or "").strip(), expected.raw.rstrip()
+    # Text that all came before a call may, by chance, end as the call does.
+    return bool(text) and raw.endswith(text.split()[-1]) and text not in raw[:-1]
 
 
 def unnamed_calls(evidence: Evidence[Reply]) -> Iterator[str]:

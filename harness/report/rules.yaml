@@ -99,8 +99,8 @@ Events, through Responses and Messages:
 
 Through Responses:
   deltas-disagree: Deltas add up to what the stream says of the finished item.
-  item-status: A call that was cut off is not `completed`, and a whole one is not `incomplete` or `in_progress`. A
-    `completed` response has no `incomplete` item.
+  item-status: A call that was cut off is not `completed`, and one that another call or text follows is not
+    `incomplete` or `in_progress`. A `completed` response has no such call, and no `incomplete` item.
   final-calls: The final response has the stream's calls, equal as JSON values. One that was cut off may be left out.
   final-text: The final response has the stream's text and reasoning, apart from whitespace.
   call-id-changed: A call has one `call_id` throughout. A result is matched to its call by nothing else.

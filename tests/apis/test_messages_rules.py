@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from samples import OSLO, one_call, sample
+from samples import OSLO, hermes, one_call, sample
 
 from harness.apis import APIS, RULES
 from harness.contract.judge import judge
@@ -178,6 +178,14 @@ def test_a_call_that_the_limit_cut_may_stay_partial(judged, closed):
 
     whole = one_call(finish="length", latitude="cut-off", expect={}, tools=one_call().offered_tools)
     assert judged(cut, whole, True) == {"call-invented"}  # which the latitude relaxes
+
+
+def test_a_cut_in_later_text_does_not_excuse_an_open_call(judged):
+    def stop_at_the_open_call(events):
+        del events[events.index(of(events, "content_block_stop")[0]) : -2]
+
+    trace = one_call(raw=f"{hermes(OSLO)}At", finish="length", expect={"content": "At", "tool_calls": [OSLO]})
+    assert judged(stop_at_the_open_call, trace, True) == {"text-lost", "event-order"}
 
 
 def test_a_cut_excuses_only_the_last_block(judged):

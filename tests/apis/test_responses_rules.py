@@ -85,6 +85,16 @@ def reasoning_as_summary(reply):
     reply.payloads[:] = json.loads(text)
 
 
+def first_call_is_never_finished(reply):
+    done = next(each for each in events(reply, "output_item.done") if each["item"]["type"] == "function_call")
+    reply.payloads.remove(done)
+    return done["item"]
+
+
+def first_call_vanishes(reply):
+    final(reply)["output"].remove(first_call_is_never_finished(reply))
+
+
 def streamed(apply, *rules, trace=None):
     return True, apply, rules, trace or sample()
 
@@ -105,6 +115,15 @@ FAULTS = {
     "incomplete call before the cut text": whole(in_final(0, status="incomplete"), "item-status", trace=CUT_AFTER_CALL),
     "incomplete call before another": whole(
         in_final(-2, status="incomplete"), "item-status", trace=sample(finish="length")
+    ),
+    "a call before the cut text is never finished": streamed(
+        first_call_is_never_finished, "event-order", "event-missing", trace=CUT_AFTER_CALL
+    ),
+    "a call before the cut text vanishes": streamed(
+        first_call_vanishes, "final-calls", "final-items", "event-order", "event-missing", trace=CUT_AFTER_CALL
+    ),
+    "a call before the cut one vanishes": streamed(
+        first_call_vanishes, "final-calls", "final-items", "event-order", "event-missing", trace=sample(finish="length")
     ),
     "a delta too many": streamed(first("output_text.delta", delta="Oh"), "deltas-disagree"),
     "other arguments when done": streamed(first("function_call_arguments.done", arguments="{}"), "deltas-disagree"),
@@ -147,6 +166,10 @@ FAIR = {
     "a cut in text": (lambda reply: None, CUT_IN_TEXT),
     "a cut in text after a call": (lambda reply: None, CUT_AFTER_CALL),
     "a cut just as a call ends": (in_final_and_stream(status="incomplete"), one_call(finish="length")),
+    "text that ends as the call after it does": (
+        in_final_and_stream(status="incomplete"),
+        one_call(raw=f"See >{hermes(OSLO)}", finish="length", expect={"content": "See >", "tool_calls": [OSLO]}),
+    ),
     "half a call is incomplete": (
         lambda reply: reply.streamed or final(reply).update(output=[HALF_A_CALL | {"status": "incomplete"}]),
         CUT_IN_CALL,

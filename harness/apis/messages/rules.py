@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from harness.apis.events import misnamed_events, type_of
 from harness.apis.messages.blocks import DELTAS
 from harness.apis.messages.reply import FINISHES, MessagesReply
-from harness.apis.rules import STREAM_CONTENT_TYPE, fair_finishes, sdk_disagreement, unnamed_calls
+from harness.apis.rules import STREAM_CONTENT_TYPE, cut_fell_in_text, fair_finishes, sdk_disagreement, unnamed_calls
 from harness.contract.matching import parse_arguments
 from harness.contract.rule import Evidence, RuleSet
 from harness.values import as_object
@@ -28,9 +28,14 @@ def _events(evidence: Evidence[MessagesReply]) -> list[dict[str, object]]:
 
 
 def _cut_block(evidence: Evidence[MessagesReply]) -> list[dict[str, object]]:
-    """The start of the stream's last block, if the token limit ended the reply."""
+    """The start of the stream's last block, if the token limit may have fallen inside it."""
     reply = evidence.reply
-    return reply.events("content_block_start")[-1:] if FINISHES.get(reply.stop_reason or "") == "length" else []
+    last = reply.events("content_block_start")[-1:] if FINISHES.get(reply.stop_reason or "") == "length" else []
+    return [event for event in last if not (_opens_a_call(event) and cut_fell_in_text(evidence))]
+
+
+def _opens_a_call(event: dict[str, object]) -> bool:
+    return type_of(as_object(event.get("content_block"))).endswith("tool_use")
 
 
 @CALL_RULES.add("call-shape", "MUST", "API description")
@@ -107,7 +112,7 @@ def event_missing(evidence: Evidence[MessagesReply]) -> Iterator[str]:
     closed = [event.get("index") for event in evidence.reply.events("content_block_stop")]
     for event in _cut_block(evidence):
         # Anthropic's own server leaves a call open when the limit falls inside it.
-        if event.get("index") not in closed and not type_of(as_object(event.get("content_block"))).endswith("tool_use"):
+        if event.get("index") not in closed and not _opens_a_call(event):
             yield "a block that was cut off is never closed"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from harness.apis.events import misnamed_events, type_of
+from harness.apis.responses.item_rules import calls_before_the_cut
 from harness.apis.responses.items import DELTAS, DONES, ENDINGS, ITEM_ADDED, ITEM_DONE, Item
 from harness.apis.responses.reply import ResponsesReply
 from harness.contract.rule import Evidence, RuleSet
@@ -32,6 +33,9 @@ def event_order(evidence: Evidence[ResponsesReply]) -> Iterator[str]:
             yield "an item is never finished, though the response is `completed`"
         if item.added is not None and _text_precedes_its_part(item, kinds):
             yield "text comes before `response.content_part.added`"
+    whole = calls_before_the_cut(evidence, reply.streamed_items) if reply.final.get("status") == "incomplete" else []
+    if any(item.finished is None for item in whole):
+        yield "a call that was whole before the cut is never finished"
 
 
 @RULES.add("event-index", "MUST", "guide and SDK")
@@ -76,7 +80,7 @@ def event_missing(evidence: Evidence[ResponsesReply]) -> Iterator[str]:
         count = Counter(type_of(event) for event in item.events)
         if item.finished is None:
             if reply.final.get("status") == "incomplete":
-                yield "an item that was cut off is never finished"
+                yield "an item of an `incomplete` response is never finished"
         elif item.text and not (item.deltas or item.added == item.finished or item.call):
             yield f"a {item.type} comes with no delta"
         elif item.deltas.keys() - item.dones.keys() or count[_PART_ADDED] > count[_PART_DONE]:

@@ -6,8 +6,7 @@ from typing import Any
 from harness.apis.responses import to_chat
 from harness.apis.responses.items import MEMBERS, Item, text_in
 from harness.apis.responses.reply import ResponsesReply, choice_of
-from harness.apis.rules import unnamed_calls
-from harness.contract.latitude import leaves_calls_in_doubt
+from harness.apis.rules import cut_fell_in_text, unnamed_calls
 from harness.contract.matching import canonical, parse_arguments
 from harness.contract.reply import DeliveredCall
 from harness.contract.rule import Evidence, RuleSet
@@ -46,7 +45,7 @@ def item_status(evidence: Evidence[ResponsesReply]) -> Iterator[str]:
                     yield "an item is `incomplete` in a `completed` response"
                 elif item.status == "in_progress" and item.finished and item.call:
                     yield "a call is still `in_progress` in a `completed` response"
-        elif any(item.status in _NOT_WHOLE for item, _ in (calls if _cut_in_text(evidence) else calls[:-1])):
+        elif any(item.finished and item.status in _NOT_WHOLE for item in calls_before_the_cut(evidence, items)):
             yield "a call that was whole before the cut is not `completed`"
 
 
@@ -73,8 +72,8 @@ def final_calls(evidence: Evidence[ResponsesReply]) -> Iterator[str]:
     if not _repeats_its_items(reply) or _meanings(reply.items) == _meanings(reply.final_items):
         return
     # A call that was cut off may be `in_progress` on one side, and `incomplete` or left out on the other.
-    was_cut = reply.final.get("status") == "incomplete"
-    if not was_cut or _meanings(_finished(reply.items)) != _meanings(_finished(reply.final_items)):
+    streamed, final = (_meanings(_without_the_cut_call(evidence, each)) for each in (reply.items, reply.final_items))
+    if reply.final.get("status") != "incomplete" or streamed != final:
         yield "the final response has other calls than the stream gave"
 
 
@@ -118,17 +117,16 @@ def _was_cut(evidence: Evidence[ResponsesReply], call: DeliveredCall, calls: int
     return expected.finish == "length" and "cut-off" in expected.latitudes and calls > len(expected.message.tool_calls)
 
 
-def _cut_in_text(evidence: Evidence[ResponsesReply]) -> bool:
-    """Whether the token limit is known to have fallen in text that came after every call."""
-    expected = evidence.expected
-    if expected is None or expected.finish != "length" or leaves_calls_in_doubt(expected):
-        return False
-    words = (expected.message.content or "").split()
-    return bool(words) and expected.raw.rstrip().endswith(words[-1])
+def calls_before_the_cut(evidence: Evidence[ResponsesReply], items: list[Item]) -> list[Item]:
+    """Of these items, the calls that the token limit cannot have touched."""
+    calls = [item for item in items if item.call]
+    return calls if cut_fell_in_text(evidence) else calls[:-1]
 
 
-def _finished(items: list[Item]) -> list[Item]:
-    return [item for item in items if item.status not in _NOT_WHOLE]
+def _without_the_cut_call(evidence: Evidence[ResponsesReply], items: list[Item]) -> list[Item]:
+    before = calls_before_the_cut(evidence, items)
+    last = [item for item in items if item.call][len(before) :]
+    return before + [item for item in last if item.status not in _NOT_WHOLE]
 
 
 def _repeats_its_items(reply: ResponsesReply) -> bool:
